@@ -1,0 +1,137 @@
+//! What a day implements.
+
+use std::fmt::{self, Display};
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::Example;
+
+/// One puzzle, implemented on its parsed input. Both parts share one parse.
+///
+/// `'a` is the life of the input's text, for a puzzle that keeps slices of it.
+pub trait Day<'a>: Sized {
+    /// The year of the event.
+    const YEAR: u16;
+    /// The day of December.
+    const DAY: u8;
+    /// The puzzle's title.
+    const TITLE: &'static str;
+    /// The examples from the puzzle's text, with their answers.
+    const EXAMPLES: &'static [Example];
+
+    /// Parses text that is not blank, has `\n` between its lines, and has none after the last.
+    fn parse(input: &'a str) -> Result<Self>;
+
+    /// The answer to part 1, or [`unsolved`].
+    fn part1(&self) -> Result<impl Display>;
+
+    /// The answer to part 2, or [`unsolved`]. The last day of a year leaves this out.
+    fn part2(&self) -> Result<impl Display> {
+        Err::<u8, _>(NoAnswer::Absent.into())
+    }
+
+    /// The day's own command-line flags.
+    fn flags() -> Vec<Flag<Self>> {
+        Vec::new()
+    }
+
+    /// Other algorithms, which `runner --compare` holds against the default.
+    fn alternatives() -> Vec<Alternative<Self>> {
+        Vec::new()
+    }
+
+    /// Writes the worked solution that `--explain` shows.
+    fn explain(&self, out: &mut dyn Write) -> Result<()> {
+        Ok(writeln!(out, "This day has no explanation.")?)
+    }
+}
+
+/// One half of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Part 1.
+    One = 1,
+    /// Part 2.
+    Two = 2,
+}
+
+impl Part {
+    /// Both parts, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+}
+
+impl Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as u8).fmt(f)
+    }
+}
+
+/// A `--name VALUE` flag that changes a constant of the parsed puzzle.
+pub struct Flag<D> {
+    pub(crate) name: &'static str,
+    pub(crate) help: &'static str,
+    pub(crate) set: fn(&mut D, &str) -> Result<()>,
+    pub(crate) only: Option<Part>,
+}
+
+impl<D> Flag<D> {
+    /// A flag whose value `set` stores in the puzzle. An error from `set` is a bad command line.
+    pub fn new(
+        name: &'static str,
+        help: &'static str,
+        set: fn(&mut D, &str) -> Result<()>,
+    ) -> Self {
+        Self { name, help, set, only: None }
+    }
+
+    /// Says that the flag changes only `part`, so the other part's answer is still checked.
+    pub fn only(mut self, part: Part) -> Self {
+        self.only = Some(part);
+        self
+    }
+}
+
+/// Another way to reach the same answers.
+pub struct Alternative<D> {
+    pub(crate) name: &'static str,
+    pub(crate) solve: fn(&D, Part) -> Result<String>,
+}
+
+impl<D> Alternative<D> {
+    /// An algorithm that answers either part, or declines with [`skip`].
+    pub fn new(name: &'static str, solve: fn(&D, Part) -> Result<String>) -> Self {
+        Self { name, solve }
+    }
+}
+
+/// The body of a part that is not written yet. It is reported as `unsolved`, and is no failure.
+pub fn unsolved() -> Result<u64> {
+    Err(NoAnswer::Unsolved.into())
+}
+
+/// What an [`Alternative`] returns when it does not suit the input.
+pub fn skip<T>(reason: impl Display) -> Result<T> {
+    Err(NoAnswer::Skipped(reason.to_string()).into())
+}
+
+/// Reasons for giving no answer that are not failures. They travel as errors, so that a part's
+/// signature stays a plain `Result`.
+#[derive(Debug)]
+pub(crate) enum NoAnswer {
+    Unsolved,
+    Absent,
+    Skipped(String),
+}
+
+impl Display for NoAnswer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Unsolved => "not solved yet",
+            Self::Absent => "no such part",
+            Self::Skipped(reason) => reason,
+        })
+    }
+}
+
+impl std::error::Error for NoAnswer {}

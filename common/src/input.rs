@@ -1,0 +1,151 @@
+//! Finding an input, and turning its bytes into clean text.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::Entry;
+use crate::diagnostic::{locate, printable};
+use crate::parse::error_at;
+
+const LIMIT_MIB: usize = 256;
+
+/// Where an input comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The day's built-in example.
+    Example,
+    /// Standard input.
+    Stdin,
+    /// A file.
+    File(PathBuf),
+}
+
+impl Source {
+    /// The user's own input. Only one that is not there at all falls back to the example.
+    pub fn personal(entry: &Entry) -> Self {
+        let path = input_path(entry.year, entry.day);
+        match path.symlink_metadata() {
+            Err(error) if error.kind() == ErrorKind::NotFound => Self::Example,
+            _ => Self::File(path),
+        }
+    }
+
+    /// What errors call the input.
+    pub(crate) fn file_name(&self) -> String {
+        match self {
+            Self::Example => "example".to_owned(),
+            Self::Stdin => "<stdin>".to_owned(),
+            Self::File(path) => printable(&path.to_string_lossy()),
+        }
+    }
+
+    /// The clean text, unless it is an example's.
+    pub(crate) fn read(&self) -> Result<Option<String>> {
+        match self {
+            Self::Example => Ok(None),
+            Self::Stdin => text_of(Ok(io::stdin()), &self.file_name()).map(Some),
+            Self::File(path) => read_text(path).map(Some),
+        }
+    }
+}
+
+/// Where the user's input for a puzzle belongs.
+pub fn input_path(year: u16, day: u8) -> PathBuf {
+    let inputs = std::env::var_os("AOC_INPUTS").filter(|inputs| !inputs.is_empty());
+    let inputs = PathBuf::from(inputs.unwrap_or("inputs".into()));
+    inputs.join(year.to_string()).join(format!("{day:02}.txt"))
+}
+
+/// Reads a file as clean text, whatever editor or shell saved it.
+pub fn read_text(path: &Path) -> Result<String> {
+    text_of(File::open(path), &printable(&path.to_string_lossy()))
+}
+
+fn text_of(reader: io::Result<impl Read>, file_name: &str) -> Result<String> {
+    let (text, malformed) = decode(reader).with_context(|| format!("cannot read {file_name}"))?;
+    match text.matches(char::REPLACEMENT_CHARACTER).next() {
+        Some(place) if malformed => {
+            let message = "expected UTF-8, or UTF-16 with a BOM, found bytes that are neither";
+            Err(locate(error_at(place, message), file_name, &text))
+        }
+        _ => Ok(text),
+    }
+}
+
+/// The clean text, and whether some bytes had to be replaced.
+fn decode(reader: io::Result<impl Read>) -> Result<(String, bool)> {
+    let mut bytes = Vec::new();
+    reader?.take((LIMIT_MIB << 20) as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= LIMIT_MIB << 20, "it is over the limit of {LIMIT_MIB} MiB");
+    if !bytes.is_ascii() {
+        // Decoding may need this much, and would abort the process if it could not have it.
+        std::hint::black_box(with_room(3 * bytes.len())?);
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    Ok((clean(&text)?, malformed))
+}
+
+/// Makes every line end `\n`, and drops the last one along with any blank lines after it.
+/// Spaces stay, since some puzzles draw with them.
+pub(crate) fn clean(text: &str) -> Result<String> {
+    let text = text.trim_start_matches('\u{feff}');
+    let data = text.trim_end().len();
+    let last_line_end = text[data..].find(['\r', '\n']).map_or(text.len(), |end| data + end);
+    let mut pieces = text[..if data == 0 { 0 } else { last_line_end }].split('\r');
+
+    let mut clean = with_room(last_line_end)?;
+    clean.extend(pieces.next());
+    for piece in pieces {
+        clean.push('\n');
+        clean.push_str(piece.strip_prefix('\n').unwrap_or(piece));
+    }
+    Ok(clean)
+}
+
+fn with_room(bytes: usize) -> Result<String> {
+    let mut text = String::new();
+    let reserved = text.try_reserve_exact(bytes).ok();
+    reserved.with_context(|| format!("cannot get {} MiB of memory", bytes.div_ceil(1 << 20)))?;
+    Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(bytes: &[u8]) -> Result<String> {
+        text_of(Ok(bytes), "file")
+    }
+
+    #[test]
+    fn every_encoding_and_line_end_gives_the_same_text() {
+        for saved in [" a\n\né ", " a\r\n\r\né \r\n", " a\r\ré \r", " a\r\n\né \n \t\r\n\n"] {
+            let marked = format!("\u{feff}{saved}");
+            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [saved.as_bytes(), marked.as_bytes(), &little, &big] {
+                assert_eq!(read(bytes).unwrap(), " a\n\né ", "{bytes:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn blank_text_is_empty() {
+        assert_eq!(read(b" \t\r\n \n").unwrap(), "");
+    }
+
+    #[test]
+    fn malformed_bytes_are_pointed_at() {
+        let error = read(b"ok\r\nca\xe9").unwrap_err().to_string();
+        assert!(error.starts_with("file:2:3: error: expected UTF-8"), "{error}");
+    }
+
+    #[test]
+    fn an_endless_stream_meets_the_limit() {
+        let error = text_of(Ok(io::repeat(b'1')), "file").unwrap_err();
+        assert_eq!(format!("{error:#}"), "cannot read file: it is over the limit of 256 MiB");
+    }
+}

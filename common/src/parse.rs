@@ -1,0 +1,157 @@
+//! Helpers for taking an input apart.
+//!
+//! Pass them slices of the input, not copies: an error about a slice is shown with its line,
+//! its column and a caret.
+
+use std::any::type_name;
+use std::fmt::Display;
+use std::num::{IntErrorKind, ParseIntError};
+use std::str::FromStr;
+
+use anyhow::{Error, Result};
+
+use crate::diagnostic::{Fault, quoted};
+
+/// The lines that are not blank, trimmed. Use [`str::lines`] where spaces matter, as in a grid.
+///
+/// ```
+/// let lines: Vec<_> = common::parse::lines(" a \n\nb").collect();
+/// assert_eq!(lines, ["a", "b"]);
+/// ```
+#[inline]
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// The blocks between blank lines, with their spaces intact.
+///
+/// ```
+/// let blocks: Vec<_> = common::parse::paragraphs("\n  a\nb \n \n\nc\n").collect();
+/// assert_eq!(blocks, ["  a\nb ", "c"]);
+/// ```
+pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
+    let is_blank = |line: &&str| line.trim().is_empty();
+    let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
+    let mut lines = text.lines();
+    std::iter::from_fn(move || {
+        let first = lines.find(|line| !is_blank(line))?;
+        let last = lines.by_ref().take_while(|line| !is_blank(line)).last().unwrap_or(first);
+        Some(&text[offset(first)..offset(last) + last.len()])
+    })
+}
+
+/// The two sides of the first `separator`, trimmed.
+///
+/// ```
+/// assert_eq!(common::parse::split("a -> b", "->")?, ("a", "b"));
+/// # anyhow::Ok(())
+/// ```
+#[inline]
+pub fn split<'a>(text: &'a str, separator: &str) -> Result<(&'a str, &'a str)> {
+    match text.split_once(separator) {
+        Some((left, right)) => Ok((left.trim(), right.trim())),
+        None => Err(expected(format_args!("`{separator}`"), &text[text.len()..])),
+    }
+}
+
+/// What follows `word` at the start of `text`, trimmed. Letter case is ignored.
+///
+/// ```
+/// assert_eq!(common::parse::after("GAME 7", "Game")?, "7");
+/// # anyhow::Ok(())
+/// ```
+#[inline]
+pub fn after<'a>(text: &'a str, word: &str) -> Result<&'a str> {
+    let text = text.trim();
+    match text.split_at_checked(word.len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(word) => Ok(rest.trim()),
+        _ => {
+            let found = text.split_whitespace().next().unwrap_or(text);
+            Err(expected(format_args!("`{word}`"), found))
+        }
+    }
+}
+
+/// `text` as an integer of any type. One that does not fit is an error.
+///
+/// ```
+/// assert_eq!(common::parse::number::<i32>(" -7 ")?, -7);
+/// assert!(common::parse::number::<u8>("256").is_err());
+/// # anyhow::Ok(())
+/// ```
+#[inline]
+pub fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T> {
+    let text = text.trim();
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
+            expected(format_args!("a number that does not overflow {}", type_name::<T>()), text)
+        }
+        _ if text.parse::<i128>().is_ok_and(i128::is_negative) => {
+            expected("a number that is not negative", text)
+        }
+        _ => expected("a number", text),
+    })
+}
+
+/// Every integer in `text`, whatever lies between them. A `-` is a sign unless it follows a
+/// letter or a digit.
+///
+/// ```
+/// let numbers: Vec<i64> = common::parse::numbers("at x=-2, rows 3-5 of zone-7")?;
+/// assert_eq!(numbers, [-2, 3, 5, 7]);
+/// # anyhow::Ok(())
+/// ```
+pub fn numbers<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<Vec<T>> {
+    let runs = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    runs.map(|digits| {
+        let start = digits.as_ptr().addr() - text.as_ptr().addr();
+        let before_sign = text[..start].strip_suffix('-');
+        let is_signed = before_sign.is_some_and(|text| !text.ends_with(char::is_alphanumeric));
+        number(&text[start - usize::from(is_signed)..start + digits.len()])
+    })
+    .collect()
+}
+
+/// The error "expected `what`, found `found`", pointing at `found`.
+#[cold]
+pub fn expected(what: impl Display, found: &str) -> Error {
+    let shown = if found.is_empty() { "nothing".to_owned() } else { quoted(found) };
+    error_at(found, format_args!("expected {what}, found {shown}"))
+}
+
+/// An error in your own words, pointing at `place`.
+#[cold]
+pub fn error_at(place: &str, message: impl Display) -> Error {
+    let (address, length) = (place.as_ptr().addr(), place.len());
+    Error::new(Fault { address, length, message: message.to_string() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn errors_say_what_is_wrong_with_a_number() {
+        let error = |text| number::<u32>(text).unwrap_err().to_string();
+        assert_eq!(error("2x"), "expected a number, found `2x`");
+        assert_eq!(error(" "), "expected a number, found nothing");
+        assert_eq!(error("-3"), "expected a number that is not negative, found `-3`");
+        assert_eq!(
+            error("4294967296"),
+            "expected a number that does not overflow u32, found `4294967296`"
+        );
+    }
+
+    #[test]
+    fn a_sign_in_prose_is_never_dropped() {
+        assert!(numbers::<u32>("move to -3").is_err());
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn numbers_are_found_in_any_prose(wanted: Vec<i64>, prose in "[a-zé]{0,3}[ ,=(<]") {
+            let text: String = wanted.iter().map(|number| format!("{prose}{number}")).collect();
+            assert_eq!(numbers::<i64>(&text).unwrap(), wanted);
+        }
+    }
+}

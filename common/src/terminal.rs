@@ -1,0 +1,44 @@
+//! How a program starts, complains and ends.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::{Error, Result};
+use clap::{ArgMatches, Command};
+
+use crate::diagnostic::Diagnostic;
+use crate::problem::BadFlag;
+
+const BAD_COMMAND_LINE: u8 = 2;
+
+/// Parses the command line, calls `run`, and turns whatever happens into an exit code.
+pub fn run_command(
+    command: Command,
+    run: impl FnOnce(&ArgMatches) -> Result<ExitCode>,
+) -> ExitCode {
+    let result = match command.try_get_matches() {
+        Ok(arguments) => run(&arguments),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Error::new),
+    };
+    result.unwrap_or_else(|error| {
+        if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        complain(&error);
+        if error.is::<BadFlag>() { BAD_COMMAND_LINE.into() } else { ExitCode::FAILURE }
+    })
+}
+
+pub(crate) fn complain(error: &Error) {
+    match error.downcast_ref::<Diagnostic>() {
+        Some(diagnostic) => note(diagnostic),
+        None => note(format_args!("error: {error:#}")),
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is full or closed.
+pub fn note(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

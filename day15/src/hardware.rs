@@ -1,0 +1,94 @@
+//! Memory for the tables, and hints about it. No hint changes an answer, so other systems and
+//! processors simply go without. All of this crate's `unsafe` is here.
+#![allow(unsafe_code)]
+
+use anyhow::{Context, Result};
+
+/// Asks the processor to start loading `table[index]`. Any index is allowed.
+#[inline]
+pub fn prefetch<T>(table: &[T], index: usize) {
+    let address = table.as_ptr().wrapping_add(index);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: Every x86-64 processor has SSE, and a prefetch neither reads a value nor faults.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}
+
+/// A table of zeros, or an error that says how much memory it would take.
+pub fn zeroed(length: u64) -> Result<Vec<u32>> {
+    allocate(length, |length| bytemuck::try_zeroed_vec(length).ok())
+}
+
+/// Lends `play` a table of zeros, in the quickest memory that the system has.
+pub fn with_table<T>(length: u64, play: impl FnOnce(&mut [u32]) -> T) -> Result<T> {
+    #[cfg(target_os = "linux")]
+    if length >= linux::HUGE_PAGE_WORDS as u64 {
+        return linux::with_table(length, play);
+    }
+    Ok(play(&mut zeroed(length)?))
+}
+
+fn allocate<T>(length: u64, allocator: impl FnOnce(usize) -> Option<T>) -> Result<T> {
+    let mebibytes = (length * 4).div_ceil(1 << 20);
+    let refusal = || format!("cannot get the {mebibytes} MiB of memory that this game needs");
+    // Linux would grant more than it has, and kill the process when the game came to use it.
+    #[cfg(target_os = "linux")]
+    anyhow::ensure!(mebibytes < 64 || linux::has_free(mebibytes), refusal());
+    usize::try_from(length).ok().and_then(allocator).with_context(refusal)
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+    use std::thread;
+
+    use anyhow::Result;
+    use memmap2::{Advice, MmapMut, MmapRaw};
+
+    const HUGE_PAGE: usize = 2 << 20;
+    pub const HUGE_PAGE_WORDS: usize = HUGE_PAGE / 4;
+
+    pub fn has_free(mebibytes: u64) -> bool {
+        let report = std::fs::read_to_string("/proc/meminfo").unwrap_or_default();
+        let kibibytes = |label: &str| -> Option<u64> {
+            report.split_once(label)?.1.split_whitespace().next()?.parse().ok()
+        };
+        let free = kibibytes("MemAvailable:").zip(kibibytes("SwapFree:"));
+        free.is_none_or(|(memory, swap)| (memory + swap) / 1024 >= mebibytes)
+    }
+
+    /// Huge pages shorten every miss, but are slow to fault in, so a second thread does that
+    /// ahead of the game. If the advice or the thread is refused, the game is only slower.
+    pub fn with_table<T>(length: u64, play: impl FnOnce(&mut [u32]) -> T) -> Result<T> {
+        let map = MmapRaw::from(super::allocate(length, |length| {
+            // The kernel aligns a mapping to huge pages if it is a whole number of them.
+            MmapMut::map_anon(length.div_ceil(HUGE_PAGE_WORDS).checked_mul(HUGE_PAGE)?).ok()
+        })?);
+        let _ = map.advise(Advice::HugePage);
+        // SAFETY: The mapping is page-aligned, zeroed, at least `length` words long, and outlives
+        // `play`. Nothing else reads or writes it: populating a page leaves its contents alone.
+        let table =
+            unsafe { std::slice::from_raw_parts_mut(map.as_mut_ptr().cast(), length as usize) };
+
+        let is_over = AtomicBool::new(false);
+        Ok(thread::scope(|scope| {
+            let _ = thread::Builder::new().spawn_scoped(scope, || {
+                let pages = (0..map.len()).step_by(HUGE_PAGE);
+                for page in pages.take_while(|_| !is_over.load(Relaxed)) {
+                    let _ = map.advise_range(Advice::PopulateWrite, page, HUGE_PAGE);
+                }
+            });
+            let result = play(table);
+            is_over.store(true, Relaxed);
+            result
+        }))
+    }
+
+    #[test]
+    fn free_memory_is_more_than_a_mebibyte_and_less_than_an_exbibyte() {
+        assert!(has_free(1) && !has_free(1 << 40));
+    }
+}
