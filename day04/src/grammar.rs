@@ -1,0 +1,69 @@
+//! What the input may look like, and what is said when it does not.
+
+use anyhow::Result;
+use common::parse::{after, error_at, expected, lines, number, split};
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use crate::Card;
+
+/// `Card ID: winning numbers | numbers held`.
+pub struct Line<'a> {
+    pub id: u32,
+    id_text: &'a str,
+    /// The numbers on both sides, each once, in the order in which they are held.
+    pub matching: Vec<u32>,
+}
+
+pub fn cards(input: &str) -> Result<Vec<Card>> {
+    let lines = lines_by_id(input)?;
+    let mut cards = Vec::new();
+    cards.try_reserve_exact(lines.len())?;
+    cards.extend(lines.iter().map(|line| Card { matches: line.matching.len() as u32 }));
+    Ok(cards)
+}
+
+/// The lines may come in any order, but their ids must have no gap and no repeat.
+pub fn lines_by_id(input: &str) -> Result<Vec<Line<'_>>> {
+    let mut all = Vec::new();
+    for text in lines(input) {
+        all.try_reserve(1)?;
+        all.push(line(text)?);
+    }
+    // Equal ids keep their order in the file, so that it is the later one that gets the blame.
+    all.sort_unstable_by_key(|line| (line.id, line.id_text.as_ptr()));
+    for (previous, Line { id, id_text, .. }) in all.iter().tuple_windows() {
+        let message = match id - previous.id {
+            1 => continue,
+            0 => format!("expected a new id, found card {id} again"),
+            _ => format!("expected card {}, which is missing, found card {id}", previous.id + 1),
+        };
+        return Err(error_at(id_text, message));
+    }
+    Ok(all)
+}
+
+fn line(text: &str) -> Result<Line<'_>> {
+    let (id_text, sides) = split(after(text, "Card")?, ":")?;
+    let id = number(id_text)?;
+    let (left, right) = split(sides, "|")?;
+
+    let mut winning = FxHashSet::default();
+    for number in side(left)? {
+        winning.try_reserve(1)?;
+        winning.insert(number?);
+    }
+    let mut matching = Vec::new();
+    for number in side(right)? {
+        matching.try_reserve(1)?;
+        matching.extend(winning.take(&number?));
+    }
+    Ok(Line { id, id_text, matching })
+}
+
+fn side(text: &str) -> Result<impl Iterator<Item = Result<u32>>> {
+    if text.is_empty() {
+        return Err(expected("a number", text));
+    }
+    Ok(text.split_whitespace().map(number))
+}
