@@ -8,10 +8,10 @@ use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
-use crate::diagnostic::printable;
+use crate::diagnostic::{describe, printable};
 use crate::input::{Source, input_path};
 use crate::problem::{Outcome, Parsed, Request};
-use crate::terminal::{complain, note, run_command};
+use crate::terminal::{note, run_command};
 use crate::{Entry, Part};
 
 /// `--example` and `--part`, which mean the same for one day as for many.
@@ -103,7 +103,7 @@ fn solve(request: &Request, wants_explanation: bool) -> Result<ExitCode> {
                 Outcome::Absent if is_bare => bail!("this day has no part {part}"),
                 Outcome::Absent => continue,
                 Outcome::Failed(error) => {
-                    complain(&error.context(format!("part {part}")));
+                    note(describe(&error.context(format!("part {part}"))));
                     exit_code = ExitCode::FAILURE;
                     continue;
                 }

@@ -61,6 +61,14 @@ pub(crate) fn locate(error: Error, file_name: &str, text: &str) -> Error {
     )))
 }
 
+/// The whole of what a user is told about an error.
+pub fn describe(error: &Error) -> String {
+    match error.downcast_ref::<Diagnostic>() {
+        Some(diagnostic) => diagnostic.to_string(),
+        None => format!("error: {error:#}"),
+    }
+}
+
 /// The start of `text` between backticks, safe to print.
 pub(crate) fn quoted(text: &str) -> String {
     format!("`{}`", clipped(text))

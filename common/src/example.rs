@@ -72,7 +72,8 @@ impl Entry {
         for (example, number) in self.examples.iter().zip(1..) {
             let Some(expected) = example.answer(part) else { continue };
             let should = format!("example {number} should give {expected} for part {part}");
-            match Problem::example(self, example)?.parse()?.solve(part) {
+            let problem = Problem::example(self, example)?;
+            match problem.parse().map_or_else(Outcome::Failed, |parsed| parsed.solve(part)) {
                 Outcome::Answer(answer) => ensure!(answer == expected, "{should}, not {answer}"),
                 Outcome::Failed(error) => bail!("{should}, but failed:\n{error:#}"),
                 _ => bail!("{should}, but `part{part}` is not written yet"),

@@ -20,7 +20,7 @@ pub use progress::Progress;
 /// What the `runner` crate needs to run a day. A day needs none of it.
 pub mod harness {
     pub use crate::cli::{day_arguments, shared_arguments};
-    pub use crate::diagnostic::printable;
+    pub use crate::diagnostic::{describe, printable};
     pub use crate::input::{Source, input_path, read_text};
     pub use crate::problem::{BadFlag, Outcome, Parsed, Problem, Request};
     pub use crate::terminal::{note, run_command};

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Error, Result};
 use clap::{ArgMatches, Command};
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::describe;
 use crate::problem::BadFlag;
 
 const BAD_COMMAND_LINE: u8 = 2;
@@ -26,16 +26,9 @@ pub fn run_command(
         if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        complain(&error);
+        note(describe(&error));
         if error.is::<BadFlag>() { BAD_COMMAND_LINE.into() } else { ExitCode::FAILURE }
     })
-}
-
-pub(crate) fn complain(error: &Error) {
-    match error.downcast_ref::<Diagnostic>() {
-        Some(diagnostic) => note(diagnostic),
-        None => note(format_args!("error: {error:#}")),
-    }
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is full or closed.

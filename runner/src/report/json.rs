@@ -1,0 +1,65 @@
+//! One JSON object for each day.
+
+use common::harness::Source;
+use serde_json::{Value, json};
+
+use crate::run::{Attempt, DayRun, PartRun, Verdict};
+use crate::timing::Timing;
+
+pub fn line(DayRun { entry, source, result }: &DayRun) -> String {
+    let input = match source {
+        Source::Example => "example".into(),
+        Source::Stdin => "-".into(),
+        Source::File(path) => path.to_string_lossy(),
+    };
+    let mut day = json!({
+        "name": entry.name, "year": entry.year, "day": entry.day, "title": entry.title,
+        "input": input,
+    });
+    match result {
+        Ok(solved) => {
+            day["parse"] = timed(json!({}), Some(solved.parse));
+            day["parts"] = solved.parts.iter().map(part).collect();
+        }
+        Err(error) => day["error"] = json!(error),
+    }
+    // JSON allows a raw DEL, but the stream that drops colours would drop it too.
+    day.to_string().replace('\x7f', "\\u007f")
+}
+
+fn part(run: &PartRun) -> Value {
+    let Attempt { answer, verdict, .. } = &run.default;
+    let part = json!({"part": run.part as u8, "answer": answer, "verdict": verdict.name()});
+    let mut part = judged(part, &run.default);
+    if !run.alternatives.is_empty() {
+        part["alternatives"] = run.alternatives.iter().map(alternative).collect();
+    }
+    part
+}
+
+fn alternative((name, attempt): &(&str, Attempt)) -> Value {
+    match &attempt.verdict {
+        Verdict::Unsolved { reason } => json!({"name": name, "skipped": reason}),
+        _ => judged(json!({"name": name, "answer": attempt.answer}), attempt),
+    }
+}
+
+fn judged(mut object: Value, attempt: &Attempt) -> Value {
+    match &attempt.verdict {
+        Verdict::Wrong { expected } => object["expected"] = json!(expected),
+        Verdict::Failed { error } => object["error"] = json!(error),
+        _ => {}
+    }
+    timed(object, attempt.timing)
+}
+
+fn timed(mut object: Value, timing: Option<Timing>) -> Value {
+    if let Some(Timing { time, minimum, samples }) = timing {
+        object["ns"] = json!(time.as_nanos());
+        if let Some(minimum) = minimum {
+            object["min_ns"] = json!(minimum.as_nanos());
+        }
+        object["samples"] = json!(samples);
+    }
+    object
+}

@@ -1,0 +1,78 @@
+//! What the site has rejected, and how long it wants us to wait. The file lies beside the input:
+//! `{"part1": {"9": "too high", "7": "wrong"}, "wait_until": 1701493260}`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use common::Part;
+use common::harness::printable;
+use serde_json::{Map, Value, json};
+
+use super::reply::Hint;
+use crate::answers::key;
+use crate::calendar;
+use crate::files::{read_object, write_object};
+
+const WAIT_UNTIL: &str = "wait_until";
+
+pub struct Guesses {
+    path: PathBuf,
+    object: Map<String, Value>,
+}
+
+impl Guesses {
+    pub fn beside(input: &Path) -> Result<Self> {
+        let path = input.with_extension("guesses");
+        read_object(&path, |object| {
+            let guesses = Self { path: path.clone(), object };
+            guesses.wait_until()?;
+            Part::BOTH.into_iter().try_for_each(|part| guesses.rejected(part).map(drop))?;
+            Ok(guesses)
+        })
+    }
+
+    fn wait_until(&self) -> Result<u64> {
+        let time = self.object.get(WAIT_UNTIL).map_or(Some(0), Value::as_u64);
+        time.context("wait_until is not a whole number of seconds")
+    }
+
+    fn rejected(&self, part: Part) -> Result<Vec<(&str, Hint)>> {
+        let Some(guesses) = self.object.get(&key(part)) else { return Ok(Vec::new()) };
+        let guesses =
+            guesses.as_object().with_context(|| format!("part{part} is not an object"))?;
+        let guesses = guesses.iter().map(|(guess, words)| {
+            let hint = Hint::ALL.into_iter().find(|hint| words == hint.words());
+            Ok((&**guess, hint.context("a guess is not \"too high\", \"too low\" or \"wrong\"")?))
+        });
+        guesses.collect()
+    }
+
+    /// Fails, saying why, if sending `answer` now could only cost the user time.
+    pub fn allow(&self, part: Part, answer: &str) -> Result<()> {
+        let shown = printable(answer);
+        for (guess, hint) in self.rejected(part)? {
+            ensure!(guess != answer, "{shown} was already rejected as {}", hint.words());
+            let (Ok(guess), Ok(answer)) = (guess.parse::<i128>(), answer.parse::<i128>()) else {
+                continue;
+            };
+            if hint == Hint::TooHigh && answer >= guess || hint == Hint::TooLow && answer <= guess {
+                bail!("{shown} is ruled out, since {guess} was {}", hint.words());
+            }
+        }
+        let left = self.wait_until()?.saturating_sub(calendar::now());
+        ensure!(left == 0, "the site wants you to wait another {}", calendar::wait(left));
+        Ok(())
+    }
+
+    pub fn reject(&mut self, part: Part, answer: &str, hint: Hint) {
+        self.object.entry(key(part)).or_insert(json!({}))[answer] = hint.words().into();
+    }
+
+    /// Writes the file, with a wait that starts now.
+    pub fn save(mut self, wait_seconds: Option<u64>) -> Result<()> {
+        if let Some(seconds) = wait_seconds {
+            self.object.insert(WAIT_UNTIL.to_owned(), (calendar::now() + seconds).into());
+        }
+        write_object(&self.path, &self.object)
+    }
+}

@@ -1,0 +1,114 @@
+//! `runner submit`: sends one answer, unless it is known to be a waste of a guess.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use common::harness::{Outcome, Request, Source, input_path, note, printable};
+use common::{Entry, Part};
+
+use super::client::Client;
+use super::guesses::Guesses;
+use super::reply::{Hint, Reply};
+use crate::answers::Answers;
+use crate::calendar;
+use crate::files::short;
+
+/// An answer that has passed every check, and the files that its fate goes in.
+struct Submission {
+    part: Part,
+    answer: String,
+    answers: Answers,
+    guesses: Guesses,
+    client: Client,
+}
+
+pub fn submit(entry: &Entry, part: Option<Part>) -> Result<ExitCode> {
+    let Submission { part, answer, mut answers, mut guesses, client } =
+        prepare(entry, part).inspect_err(|_| note("Nothing was sent."))?;
+    let page = client.answer(part, &answer).context("no verdict came, and nothing is recorded")?;
+    let reply = Reply::read(&page);
+
+    // The user hears the reply even if it cannot be stored, and the other way round.
+    let told = writeln!(io::stdout(), "{}", sentence(&reply, part, &printable(&answer)));
+    match reply {
+        Reply::Correct => answers.record(part, &answer)?,
+        Reply::Wrong { hint, wait_seconds } => {
+            guesses.reject(part, &answer, hint);
+            guesses.save(wait_seconds)?;
+        }
+        Reply::TooSoon { wait_seconds: wait @ Some(_) } => guesses.save(wait)?,
+        _ => {}
+    }
+    if reply != Reply::Correct {
+        return Ok(ExitCode::FAILURE);
+    }
+    told?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn prepare(entry: &Entry, part: Option<Part>) -> Result<Submission> {
+    let Source::File(input) = Source::personal(entry) else {
+        let (input, name) = (short(&input_path(entry.year, entry.day)), entry.name);
+        bail!("you have no input at {input}. To download it: cargo run -p runner -- fetch {name}");
+    };
+    let (answers, guesses) = (Answers::beside(&input)?, Guesses::beside(&input)?);
+    let file = short(answers.path());
+    let part = part.or(Part::BOTH.into_iter().find(|&part| answers.get(part).is_none()));
+    let part = part.with_context(|| format!("both parts already have an answer in {file}"))?;
+    let client = Client::new(entry)?;
+
+    let examples = entry.check_examples(part).context("the day fails its own example")?;
+    let answer = solve(&Request::new(entry, Source::File(input), Some(part)), part)?;
+    // `--save` records answers that the site has not seen, so the same one may still be sent.
+    if let Some(recorded) = answers.get(part).filter(|recorded| *recorded != answer) {
+        let (answer, recorded) = (printable(&answer), printable(recorded));
+        bail!("part {part} gives {answer}, but {file} has {recorded}. If that is wrong, remove it");
+    }
+    guesses.allow(part, &answer)?;
+    if examples == 0 {
+        note(format_args!("No example has an answer for part {part}, so the code is untested."));
+    }
+    Ok(Submission { part, answer, answers, guesses, client })
+}
+
+fn solve(request: &Request, part: Part) -> Result<String> {
+    let problem = request.problems()?.pop().context("no part to solve")?;
+    let answer = match problem.parse()?.solve(part) {
+        Outcome::Answer(answer) => answer,
+        Outcome::Unsolved(_) => bail!("part {part} is unsolved"),
+        Outcome::Absent => bail!("this day has no part {part}"),
+        Outcome::Failed(error) => return Err(error),
+    };
+    ensure!(!answer.is_empty(), "the answer to part {part} is empty");
+    ensure!(
+        !answer.contains(['\n', '\r']),
+        "the answer to part {part} is several lines long, so read it, and type it in on the site"
+    );
+    Ok(answer)
+}
+
+fn sentence(reply: &Reply, part: Part, answer: &str) -> String {
+    let wait = |seconds: &Option<u64>| {
+        seconds.map(|seconds| format!("; wait {}", calendar::wait(seconds))).unwrap_or_default()
+    };
+    match reply {
+        Reply::Correct => format!("Part {part}: {answer} is correct."),
+        Reply::Wrong { hint: Hint::None, wait_seconds } => {
+            format!("Part {part}: {answer} is wrong{}.", wait(wait_seconds))
+        }
+        Reply::Wrong { hint, wait_seconds } => {
+            format!("Part {part}: {answer} is wrong, and {}{}.", hint.words(), wait(wait_seconds))
+        }
+        Reply::TooSoon { wait_seconds } => format!(
+            "Part {part}: {answer} was not judged, as you answered too recently{}.",
+            wait(wait_seconds)
+        ),
+        Reply::WrongLevel => format!(
+            "Part {part}: {answer} was not judged, as this part is already solved or part 1 is still open."
+        ),
+        Reply::Unknown(text) => {
+            format!("The site's reply is not a known one, so nothing is recorded:\n{text}")
+        }
+    }
+}
