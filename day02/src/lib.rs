@@ -40,7 +40,8 @@ impl Cubes {
     }
 
     fn power(self) -> u128 {
-        self.0.into_iter().map(u128::from).product()
+        let [red, green, blue] = self.0.map(u64::from);
+        u128::from(red * green) * u128::from(blue)
     }
 }
 
