@@ -36,6 +36,12 @@ struct Game {
 /// Finds the number spoken on a turn that comes after the starting numbers.
 type Algorithm = fn(starting_numbers: &[u32], turn: u32) -> Result<u32>;
 
+/// A flat table wins while it fits in the cache. The two are level at about a million turns.
+fn fastest(starting_numbers: &[u32], turn: u32) -> Result<u32> {
+    let play = if turn <= 1_000_000 { classic::array } else { tuned::play };
+    play(starting_numbers, turn)
+}
+
 impl Game {
     fn turn_of(&self, part: Part) -> u32 {
         match part {
@@ -75,11 +81,11 @@ impl Day<'_> for Game {
     }
 
     fn part1(&self) -> Result<impl Display> {
-        self.answer(Part::One, tuned::play)
+        self.answer(Part::One, fastest)
     }
 
     fn part2(&self) -> Result<impl Display> {
-        self.answer(Part::Two, tuned::play)
+        self.answer(Part::Two, fastest)
     }
 
     fn flags() -> Vec<Flag<Self>> {

@@ -32,12 +32,13 @@ const LARGE: usize = 8;
 const STRETCH: usize = 1024;
 
 pub fn play(starting_numbers: &[u32], turns: u32) -> Result<u32> {
+    let large_starts = starting_numbers.iter().filter(|&&n| n > turns / LARGE as u32).count();
     // A usual game fills a little over half of these slots.
-    let slots = u64::from(turns) / 12 + 2 * (starting_numbers.len() + STRETCH) as u64;
+    let slots = u64::from(turns) / 12 + 2 * (large_starts + STRETCH) as u64;
     play_with_slots(starting_numbers, turns, slots)
 }
 
-/// `slots` must be more than the starting numbers. A game that outgrows them is played again with
+/// `slots` must be more than the large starting numbers. A game that outgrows them is played again with
 /// twice as many.
 pub fn play_with_slots(starting_numbers: &[u32], turns: u32, slots: u64) -> Result<u32> {
     let large = (turns as usize / LARGE + 1).next_multiple_of(64);
@@ -149,7 +150,6 @@ impl Memory<'_> {
             }
 
             while turn < end && number < self.last_spoken.len() {
-                prefetch(self.last_spoken, number);
                 history[turn % STRETCH] = number as u32;
                 let (word, bit) = (&mut self.is_spoken[number / 32], 1 << (number % 32));
                 if *word & bit == 0 {
@@ -175,7 +175,7 @@ impl Memory<'_> {
     #[inline]
     fn scout(&self, turn: usize, small: usize) {
         let mut number = 0;
-        for step in 0..6 {
+        for step in 0..7 {
             let is_small = number < small;
             let before = self.last_spoken[select_unpredictable(is_small, number, 0)];
             let age = turn.wrapping_add(step).wrapping_sub(before as usize);
