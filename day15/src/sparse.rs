@@ -1,4 +1,4 @@
-//! A hash table for the large numbers, of which only one in twenty is ever spoken. Unlike a
+//! A hash table for the large numbers, of which only one in eighteen is ever spoken. Unlike a
 //! library's map, it can fetch a slot before it is needed.
 
 use std::mem::replace;

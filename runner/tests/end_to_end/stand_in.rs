@@ -1,0 +1,75 @@
+//! A server on 127.0.0.1 that plays the site.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+pub struct StandIn {
+    pub url: String,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    /// With none, the server hangs until the client gives up.
+    reply: Option<String>,
+    requests: Vec<String>,
+}
+
+impl StandIn {
+    pub fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let site = Self { url, state: Arc::default() };
+        site.replies(503, "");
+        let state = Arc::clone(&site.state);
+        thread::spawn(move || {
+            listener.incoming().flatten().for_each(|client| serve(client, &state))
+        });
+        site
+    }
+
+    pub fn replies(&self, status: u16, body: &str) {
+        let (length, url) = (body.len(), &self.url);
+        self.sends(&format!(
+            "HTTP/1.1 {status} X\r\nLocation: {url}/login\r\nContent-Length: {length}\r\n\r\n{body}"
+        ));
+    }
+
+    pub fn replies_with_article(&self, words: &str) {
+        self.replies(200, &format!("<html><h1>Menu</h1><article><p>{words}</p></article></html>"));
+    }
+
+    pub fn sends(&self, bytes: &str) {
+        self.state.lock().unwrap().reply = Some(bytes.to_owned());
+    }
+
+    pub fn hangs(&self) {
+        self.state.lock().unwrap().reply = None;
+    }
+
+    pub fn requests(&self) -> Vec<String> {
+        self.state.lock().unwrap().requests.clone()
+    }
+}
+
+fn serve(mut client: TcpStream, state: &Mutex<State>) {
+    let mut reader = BufReader::new(&client);
+    let mut request = String::new();
+    while reader.read_line(&mut request).unwrap() > "\r\n".len() {}
+    let length =
+        request.lines().find_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok());
+    reader.take(length.unwrap_or(0)).read_to_string(&mut request).unwrap();
+
+    let reply = {
+        let mut state = state.lock().unwrap();
+        state.requests.push(request);
+        state.reply.clone()
+    };
+    // The client may hang up first.
+    let _ = match reply {
+        Some(reply) => client.write_all(reply.as_bytes()),
+        None => client.read_exact(&mut [0]),
+    };
+}
