@@ -9,10 +9,20 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command, arg, value_parser};
 
 use crate::diagnostic::{describe, printable};
+use crate::entry::FlagInfo;
 use crate::input::{Source, input_path};
 use crate::problem::{Outcome, Parsed, Request};
 use crate::terminal::{note, run_command};
 use crate::{Entry, Part};
+
+/// The arguments of a day's binary and of the runner. A day's flag cannot have one of these names.
+pub(crate) const TAKEN: [&str; 9] =
+    ["FILE", "help", "example", "part", "explain", "format", "bench", "compare", "save"];
+
+/// The day's flags that a command line can have. The day's test reports any others.
+fn own_flags(entry: &Entry) -> impl Iterator<Item = FlagInfo> {
+    (entry.flags)().into_iter().filter(|flag| !TAKEN.contains(&flag.name))
+}
 
 /// `--example` and `--part`, which mean the same for one day as for many.
 pub fn shared_arguments() -> [Arg; 2] {
@@ -31,7 +41,7 @@ pub fn day_arguments(entry: &Entry) -> Vec<Arg> {
         .value_parser(value_parser!(PathBuf))
         .conflicts_with("example")
         .help(format!("The input, or - for standard input [default: {}]", path.display()));
-    let flags = (entry.flags)().into_iter().map(|flag| {
+    let flags = own_flags(entry).map(|flag| {
         let arg = Arg::new(flag.name).long(flag.name).help(flag.help);
         arg.value_name("VALUE").allow_negative_numbers(true).help_heading("This day's options")
     });
@@ -58,7 +68,7 @@ impl<'a> Request<'a> {
             }
             None => {}
         }
-        for flag in (entry.flags)() {
+        for flag in own_flags(entry) {
             let value = arguments.get_one::<String>(flag.name);
             request.flags.extend(value.map(|value| (flag.name, value.clone())));
         }

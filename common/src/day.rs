@@ -67,7 +67,7 @@ impl Display for Part {
     }
 }
 
-/// A `--name VALUE` flag that changes a constant of the parsed puzzle.
+/// A `--name VALUE` flag that changes a constant of the puzzle, after it is parsed.
 pub struct Flag<D> {
     pub(crate) name: &'static str,
     pub(crate) help: &'static str,
@@ -85,10 +85,14 @@ impl<D> Flag<D> {
         Self { name, help, set, only: None }
     }
 
-    /// Says that the flag changes only `part`, so the other part's answer is still checked.
-    pub fn only(mut self, part: Part) -> Self {
-        self.only = Some(part);
-        self
+    /// A flag that changes only `part`, so the other part's answer is still checked.
+    pub fn for_part(
+        part: Part,
+        name: &'static str,
+        help: &'static str,
+        set: fn(&mut D, &str) -> Result<()>,
+    ) -> Self {
+        Self { name, help, set, only: Some(part) }
     }
 }
 

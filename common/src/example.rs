@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
+use crate::cli::TAKEN;
 use crate::problem::{Outcome, Problem};
 use crate::{Entry, Part};
 
@@ -51,6 +52,9 @@ impl Entry {
     /// A day's test: at least one example has an answer, and the code gives every such answer.
     #[track_caller]
     pub fn assert_examples(&self) {
+        for flag in (self.flags)() {
+            assert!(!TAKEN.contains(&flag.name), "--{} is taken, so rename that flag", flag.name);
+        }
         let mut checked = 0;
         for part in Part::BOTH {
             match self.check_examples(part) {
@@ -71,10 +75,13 @@ impl Entry {
         let mut checked = 0;
         for (example, number) in self.examples.iter().zip(1..) {
             let Some(expected) = example.answer(part) else { continue };
-            let should = format!("example {number} should give {expected} for part {part}");
+            let should =
+                format!("example {number} should give {} for part {part}", set_off(expected));
             let problem = Problem::example(self, example)?;
             match problem.parse().map_or_else(Outcome::Failed, |parsed| parsed.solve(part)) {
-                Outcome::Answer(answer) => ensure!(answer == expected, "{should}, not {answer}"),
+                Outcome::Answer(answer) => {
+                    ensure!(answer == expected, "{should}, not {}", set_off(&answer))
+                }
                 Outcome::Failed(error) => bail!("{should}, but failed:\n{error:#}"),
                 _ => bail!("{should}, but `part{part}` is not written yet"),
             }
@@ -82,4 +89,9 @@ impl Entry {
         }
         Ok(checked)
     }
+}
+
+/// Gives an answer of several lines those lines to itself.
+fn set_off(answer: &str) -> String {
+    if answer.contains('\n') { format!("\n{answer}\n") } else { answer.to_owned() }
 }

@@ -50,7 +50,9 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
 pub fn split<'a>(text: &'a str, separator: &str) -> Result<(&'a str, &'a str)> {
     match text.split_once(separator) {
         Some((left, right)) => Ok((left.trim(), right.trim())),
-        None => Err(expected(format_args!("`{separator}`"), &text[text.len()..])),
+        None => {
+            Err(error_at(text, format_args!("expected `{separator}`, found only {}", quoted(text))))
+        }
     }
 }
 

@@ -41,17 +41,20 @@ impl<'a> Request<'a> {
                 }
             };
             problem.parts = parts.to_vec();
-            problem.flags.extend(self.flags.iter().cloned());
+            problem.flags.clone_from(&self.flags);
             problems.push(problem);
         }
         Ok(problems)
     }
 
-    /// The index of the first example with an answer for `part`, when examples are in use.
+    /// The index of the first example with an answer for `part`, when examples are in use. Failing
+    /// that, part 2 takes the last one, which is where an example added for it would be.
     fn example_for(&self, part: Part) -> usize {
+        let examples = self.entry.examples;
+        let otherwise = if part == Part::One { 0 } else { examples.len().saturating_sub(1) };
         let answers = |example: &Example| example.answer(part).is_some();
         match self.source {
-            Source::Example => self.entry.examples.iter().position(answers).unwrap_or(0),
+            Source::Example => examples.iter().position(answers).unwrap_or(otherwise),
             _ => 0,
         }
     }
@@ -84,7 +87,6 @@ impl<'a> Problem<'a> {
 
     pub(crate) fn example(entry: &'a Entry, example: &'a Example) -> Result<Self> {
         Ok(Self {
-            flags: example.flags.iter().map(|&(name, value)| (name, value.to_owned())).collect(),
             example: Some(example),
             ..Self::new(entry, Source::Example.file_name(), clean(example.text)?)?
         })
@@ -98,6 +100,10 @@ impl<'a> Problem<'a> {
     /// Parses the text, and applies the flags.
     pub fn parse(&self) -> Result<Parsed<'_>> {
         let mut puzzle = self.guard(|| (self.entry.parse)(&self.text))?;
+        for (name, value) in self.example.map_or(&[][..], |example| example.flags) {
+            self.guard(|| puzzle.set(name, value))
+                .with_context(|| format!("the example sets --{name}"))?;
+        }
         for (name, value) in &self.flags {
             self.guard(|| puzzle.set(name, value)).map_err(|error| {
                 BadFlag(format!("invalid value {} for --{name}: {error:#}", quoted(value)))

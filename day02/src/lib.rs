@@ -90,7 +90,7 @@ impl Day<'_> for Record {
         let help =
             "The bag for part 1; a colour left out is 0 [default: \"12 red, 13 green, 14 blue\"]";
         let set = |record: &mut Self, value: &str| grammar::draw(value).map(|bag| record.bag = bag);
-        vec![Flag::new("bag", help, set).only(Part::One)]
+        vec![Flag::for_part(Part::One, "bag", help, set)]
     }
 
     fn explain(&self, out: &mut dyn Write) -> Result<()> {

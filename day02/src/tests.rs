@@ -46,7 +46,7 @@ fn bad_input_is_pointed_at() {
         ("Game 1: 0 red, 2 red", "1:18: error: expected each colour once, found `red` again"),
         ("Game 1: 1 red;; 2 red", "1:15: error: expected a number, found nothing"),
         ("Game 1:", "1:8: error: expected a number, found nothing"),
-        ("Game 1 1 red", "1:13: error: expected `:`, found nothing"),
+        ("Game 1 1 red", "1:6: error: expected `:`, found only `1 1 red`"),
         ("Game 4294967296: 1 red", "1:6: error: expected a number that does not overflow"),
         ("Game 1: 1 red\nGame 1: 1 red", "2:6: error: expected a new id, found game 1 again"),
         ("404 Not Found", "1:1: error: expected `Game`, found `404`"),

@@ -53,7 +53,7 @@ fn bad_input_is_pointed_at() {
             "Card 2: 5 | 5\nCard 1: 1 | 2\nCard 2: 5 | 5",
             "3:6: error: expected a new id, found card 2",
         ),
-        ("Card 1: 5 6 7", "1:14: error: expected `|`, found nothing"),
+        ("Card 1: 5 6 7", "1:9: error: expected `|`, found only `5 6 7`"),
         ("Card 1: | 5", "1:9: error: expected a number, found nothing"),
         ("Card 1: 5 |", "1:12: error: expected a number, found nothing"),
         ("Card 1: 5 | 6 | 7", "1:15: error: expected a number, found `|`"),

@@ -91,7 +91,7 @@ impl Day<'_> for Game {
     fn flags() -> Vec<Flag<Self>> {
         let help = "The turn that part 2 reports, from 1 to 4,000,000,000 [default: 30,000,000]";
         let set = |game: &mut Self, value: &str| grammar::turns(value).map(|n| game.turns = n);
-        vec![Flag::new("turns", help, set).only(Part::Two)]
+        vec![Flag::for_part(Part::Two, "turns", help, set)]
     }
 
     fn alternatives() -> Vec<Alternative<Self>> {

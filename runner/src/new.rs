@@ -21,7 +21,7 @@ const TEMPLATES: [(&str, &str); 4] = [
 /// What the template has for part 2, which the last day of a year goes without.
 const PART_2: [&str; 2] = [
     ".part2(\"\")",
-    "\n    fn part2(&self) -> Result<impl Display> {\n        unsolved()\n    }\n",
+    "\n    fn part2(&self) -> Result<impl Display> {\n        common::unsolved()\n    }\n",
 ];
 
 /// Takes `day05` too, as every other command does.
@@ -62,7 +62,10 @@ pub fn new(day: u8, year: Option<u16>, title: Option<&str>) -> Result<()> {
     write_whole(&manifest_path, manifest.as_bytes())
         .inspect_err(|_| drop(fs::remove_dir_all(&folder)))?;
 
-    let (folder, input) = (short(&folder), short(&workspace.join(input_path(year, day))));
+    let input = workspace.join(input_path(year, day));
+    // Only a convenience, so that the input can be saved straight away.
+    let _ = input.parent().map(fs::create_dir_all);
+    let (folder, input) = (short(&folder), short(&input));
     Ok(writeln!(
         io::stdout(),
         "Created {name} for {year} day {day}, and added it to runner/Cargo.toml.\n\n  \

@@ -43,7 +43,7 @@ fn added_days_build_and_run() {
         assert!(ran.code == 0 || ran.err.contains("not installed"), "{}{}", ran.out, ran.err);
     }
 
-    let (body, answer) = ("unsolved()", ".part1(\"\")");
+    let (body, answer) = ("common::unsolved()", ".part1(\"\")");
     let count = "Ok(self.lines.len())";
     let disagrees = "fn alternatives() -> Vec<common::Alternative<Self>> {
         vec![common::Alternative::new(\"other\", |_, _| Ok(\"9\".to_owned()))]
@@ -53,11 +53,20 @@ fn added_days_build_and_run() {
     add(&sandbox, 4, &[(body, count), (answer, ".part1(\"1\")"), ("fn part1", disagrees)]);
     add(&sandbox, 5, &[(body, "Ok(\"\")"), (body, "Ok(self.lines.join(\"\\n\"))")]);
     add(&sandbox, 6, &[(body, "Ok(self.lines[0])")]);
+    let second_example = ".part1(\"1\"), Example::new(\"a\\nb\")";
+    add(&sandbox, 7, &[(body, count), (body, count), (answer, second_example)]);
+    add(&sandbox, 8, &[("parse::lines(input)", "parse::lines(&input[99..])")]);
+    let taken_flag = "fn flags() -> Vec<common::Flag<Self>> {
+        vec![common::Flag::new(\"format\", \"\", |_, _| Ok(()))]
+    } fn part1";
+    add(&sandbox, 9, &[(answer, ".flags(&[(\"typo\", \"6\")])"), ("fn part1", taken_flag)]);
+    std::fs::remove_file(sandbox.path("inputs/2016/09.txt")).unwrap();
 
     cargo(&sandbox, "test --profile debugger --lib -p day01").ends(101, "fill in its answer");
     cargo(&sandbox, "test --profile debugger --lib -p day03")
         .ends(101, "should give 5 for part 1, not 1");
     cargo(&sandbox, "test --profile debugger --lib -p day04").ends(0, "1 passed");
+    cargo(&sandbox, "test --profile debugger --lib -p day09").ends(101, "--format is taken");
     cargo(&sandbox, "run --profile debugger -p day12").ends(0, "Part 1: unsolved");
     cargo(&sandbox, "build --profile debugger -p runner").ends(0, "");
     sandbox.runner = Path::new(TARGET).join("debugger/runner");
@@ -75,6 +84,9 @@ fn every_day_is_reported(sandbox: &Sandbox) {
     assert_eq!(ran.parts("day04", "answer"), ["2", ""]);
     assert_eq!(ran.parts("day12", "part"), [1]);
 
+    ran.ends(1, "day08: error: panicked").ends(1, "day09: error: the example sets --typo");
+    assert_eq!(sandbox.run("day07 --example --format json").parts("day07", "answer"), ["1", "2"]);
+    sandbox.run("day09").ends(1, "no such flag");
     sandbox.run("all --year 9999").ends(0, "unsolved");
     sandbox.run("day03 --example").ends(1, "expected 5");
     sandbox.run("day05").ends(0, "\n    a&b=@c d\n    e\n");

@@ -30,6 +30,7 @@ fn days_are_named_and_listed_from_any_subfolder() {
     Ran::of(from_below.current_dir(sandbox.path("common/src"))).ends(0, "cargo test -p day15\n");
     sandbox.run("new 15 --year 2023").ends(0, "Created day15_2023");
     sandbox.run("new day05").ends(0, "05.txt");
+    assert!(sandbox.path("inputs/2023").is_dir());
     let manifest = sandbox.read("runner/Cargo.toml");
     let listed = manifest.lines().filter(|line| line.starts_with("day"));
     let wanted =
