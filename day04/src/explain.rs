@@ -26,7 +26,7 @@ pub fn cards(pile: &Pile, out: &mut dyn Write) -> Result<()> {
             count => format!("cards {}-{}", id + 1, id + count),
         };
         write!(out, "{id:>4}  {points:>6}  {copies:>7}  {wins:<14}  ")?;
-        match &line.matching[..] {
+        match &grammar::matching(line.sides)?[..] {
             [] => writeln!(out, "none")?,
             numbers => writeln!(out, "{}", numbers.iter().format(" "))?,
         }

@@ -11,15 +11,16 @@ use crate::Card;
 pub struct Line<'a> {
     pub id: u32,
     id_text: &'a str,
-    /// The numbers on both sides, each once, in the order in which they are held.
-    pub matching: Vec<u32>,
+    /// What follows the colon.
+    pub sides: &'a str,
+    card: Card,
 }
 
 pub fn cards(input: &str) -> Result<Vec<Card>> {
     let lines = lines_by_id(input)?;
     let mut cards = Vec::new();
     cards.try_reserve_exact(lines.len())?;
-    cards.extend(lines.iter().map(|line| Card { matches: line.matching.len() as u32 }));
+    cards.extend(lines.iter().map(|line| line.card));
     Ok(cards)
 }
 
@@ -46,6 +47,11 @@ pub fn lines_by_id(input: &str) -> Result<Vec<Line<'_>>> {
 fn line(text: &str) -> Result<Line<'_>> {
     let (id_text, sides) = split(after(text, "Card")?, ":")?;
     let id = number(id_text)?;
+    Ok(Line { id, id_text, sides, card: Card { matches: matching(sides)?.len() as u32 } })
+}
+
+/// The numbers on both sides, each once, in the order in which they are held.
+pub fn matching(sides: &str) -> Result<Vec<u32>> {
     let (left, right) = split(sides, "|")?;
 
     let mut winning = FxHashSet::default();
@@ -58,7 +64,7 @@ fn line(text: &str) -> Result<Line<'_>> {
         matching.try_reserve(1)?;
         matching.extend(winning.take(&number?));
     }
-    Ok(Line { id, id_text, matching })
+    Ok(matching)
 }
 
 fn side(text: &str) -> Result<impl Iterator<Item = Result<u32>>> {

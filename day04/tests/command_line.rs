@@ -30,3 +30,13 @@ Part 2: 5
 ",
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn more_cards_than_memory_is_a_clear_error() {
+    let cards = (1..2_000_000).map(|id| format!("Card {id}: 1 | 1")).join("\n");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "ulimit -v 120000; exec \"$0\" -", env!("CARGO_BIN_EXE_day04")]);
+    let ran = shell.write_stdin(cards).assert().code(1);
+    assert!(String::from_utf8_lossy(&ran.get_output().stderr).contains("memory"));
+}
