@@ -12,7 +12,7 @@ use crate::diagnostic::{describe, printable};
 use crate::entry::FlagInfo;
 use crate::input::{Source, input_path};
 use crate::problem::{Outcome, Parsed, Request};
-use crate::terminal::{note, run_command};
+use crate::terminal::{is_closed_pipe, note, run_command};
 use crate::{Entry, Part};
 
 /// The arguments of a day's binary and of the runner. A day's flag cannot have one of these names.
@@ -118,7 +118,10 @@ fn solve(request: &Request, wants_explanation: bool) -> Result<ExitCode> {
                     continue;
                 }
             };
-            writeln!(io::stdout(), "{line}").context("cannot write the answer")?;
+            match writeln!(io::stdout(), "{line}").context("cannot write the answer") {
+                Err(error) if is_closed_pipe(&error) => return Ok(exit_code),
+                written => written?,
+            }
         }
     }
     Ok(exit_code)

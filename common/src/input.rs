@@ -132,6 +132,17 @@ mod tests {
         }
     }
 
+    proptest::proptest! {
+        #[test]
+        fn any_bytes_give_clean_text_or_a_located_error(mark in 0..4usize, bytes: Vec<u8>) {
+            let marks: [&[u8]; 4] = [b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+            match read(&[marks[mark], &bytes].concat()) {
+                Ok(text) => assert!(!text.contains('\r') && !text.ends_with('\n'), "{text:?}"),
+                Err(error) => assert!(error.to_string().starts_with("file:"), "{error}"),
+            }
+        }
+    }
+
     #[test]
     fn blank_text_is_empty() {
         assert_eq!(read(b" \t\r\n \n").unwrap(), "");

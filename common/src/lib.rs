@@ -23,5 +23,5 @@ pub mod harness {
     pub use crate::diagnostic::{describe, printable};
     pub use crate::input::{Source, input_path, read_text};
     pub use crate::problem::{BadFlag, Outcome, Parsed, Problem, Request};
-    pub use crate::terminal::{note, run_command};
+    pub use crate::terminal::{is_closed_pipe, note, run_command};
 }

@@ -1,6 +1,5 @@
 //! A progress bar for long work.
 
-use std::io::{IsTerminal, stderr};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -31,10 +30,8 @@ impl Progress {
         }
     }
 
+    /// indicatif draws nothing unless standard error is a terminal.
     fn bar_at(&self, done: u64) -> ProgressBar {
-        if !stderr().is_terminal() {
-            return ProgressBar::hidden();
-        }
         let style = ProgressStyle::with_template("{bar:40} {percent:>3}%, about {eta} left");
         let bar = ProgressBar::new(self.total)
             .with_style(style.expect("the template is valid"))
@@ -44,4 +41,17 @@ impl Progress {
         bar.reset_eta();
         bar
     }
+}
+
+#[test]
+fn the_bar_waits_for_long_work_and_then_follows_it() {
+    let mut progress = Progress::new(10);
+    let mut position_after = |started, done| {
+        progress.started = started;
+        progress.set(done);
+        progress.bar.as_ref().map(ProgressBar::position)
+    };
+    let (not_yet, long_ago) = (Instant::now() + 60 * PATIENCE, Instant::now() - 2 * PATIENCE);
+    assert_eq!(position_after(not_yet, 1), None);
+    assert_eq!([2, 3].map(|done| position_after(long_ago, done)), [Some(2), Some(3)]);
 }

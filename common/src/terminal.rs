@@ -23,12 +23,17 @@ pub fn run_command(
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Error::new),
     };
     result.unwrap_or_else(|error| {
-        if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == ErrorKind::BrokenPipe) {
+        if is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
         note(describe(&error));
         if error.is::<BadFlag>() { BAD_COMMAND_LINE.into() } else { ExitCode::FAILURE }
     })
+}
+
+/// Did the reader of our output go away, as `head` does? That is no failure, but nor does it undo one.
+pub fn is_closed_pipe(error: &Error) -> bool {
+    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is full or closed.

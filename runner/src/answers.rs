@@ -1,5 +1,6 @@
 //! The recorded answers that lie beside an input: `{"part1": "8", "part2": "2286"}`.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -40,12 +41,23 @@ impl Answers {
         }
     }
 
-    /// Adds an answer to the file as it is now, which a long run may have left behind. An answer
-    /// that is there is never replaced.
-    pub fn record(&mut self, part: Part, answer: &str) -> Result<()> {
-        *self = Self::beside(&self.path)?;
-        self.object.entry(key(part)).or_insert(answer.into());
-        write_object(&self.path, &self.object)
+    /// An answer that is there is never replaced.
+    pub fn record(&self, part: Part, answer: &str) -> Result<()> {
+        self.edit(|object| _ = object.entry(key(part)).or_insert(answer.into()))
+    }
+
+    pub fn forget(&self, part: Part) -> Result<()> {
+        self.edit(|object| _ = object.shift_remove(&key(part)))
+    }
+
+    /// Changes the file as it is now, since another run may have added to it.
+    fn edit(&self, change: impl FnOnce(&mut Map<String, Value>)) -> Result<()> {
+        // Runs take turns by locking the folder, on the systems that allow it.
+        let folder = File::open(self.path.with_file_name("."));
+        let _lock = folder.inspect(|folder| drop(folder.lock()));
+        let mut object = Self::beside(&self.path)?.object;
+        change(&mut object);
+        write_object(&self.path, &object)
     }
 }
 

@@ -7,6 +7,7 @@ mod files;
 mod new;
 mod report;
 mod run;
+mod save;
 mod site;
 mod timing;
 

@@ -1,11 +1,11 @@
 //! Solves, times and judges one day.
 
 use anyhow::{Context, Result};
-use common::harness::{BadFlag, Outcome, Parsed, Request, Source, describe, note, printable};
+use common::harness::{BadFlag, Outcome, Parsed, Request, Source, describe, printable};
 use common::{Entry, Part};
 
 use crate::answers::Answers;
-use crate::files::short;
+use crate::save::save;
 use crate::timing::Timing;
 
 #[derive(Clone, Copy)]
@@ -18,13 +18,14 @@ pub struct Options {
 pub struct DayRun<'a> {
     pub entry: &'a Entry,
     pub source: &'a Source,
-    /// An error if the input could not be read or parsed, or its answers read or saved.
+    /// An error if the input could not be read or parsed, or its answers read.
     pub result: Result<Solved, String>,
 }
 
 pub struct Solved {
     pub parse: Timing,
     pub parts: Vec<PartRun>,
+    pub save_error: Option<String>,
 }
 
 pub struct PartRun {
@@ -109,7 +110,7 @@ impl PartRun {
         Some(Self { part, default, alternatives })
     }
 
-    fn faults(&self) -> impl Iterator<Item = String> {
+    pub fn faults(&self) -> impl Iterator<Item = String> {
         let own = self.default.fault().map(|fault| format!("part {}: {fault}", self.part));
         own.into_iter().chain(self.alternatives.iter().filter_map(|(name, attempt)| {
             Some(format!("part {} by {name}: {}", self.part, attempt.fault()?))
@@ -121,7 +122,12 @@ impl DayRun<'_> {
     /// Everything that makes this run a failure.
     pub fn faults(&self) -> Vec<String> {
         match &self.result {
-            Ok(solved) => solved.parts.iter().flat_map(PartRun::faults).collect(),
+            Ok(solved) => solved
+                .parts
+                .iter()
+                .flat_map(PartRun::faults)
+                .chain(solved.save_error.clone())
+                .collect(),
             Err(error) => vec![error.clone()],
         }
     }
@@ -138,7 +144,7 @@ pub fn day<'a>(request: &'a Request, options: Options) -> Result<DayRun<'a>> {
 
 fn solve(request: &Request, options: Options) -> Result<Solved> {
     let problems = request.problems()?;
-    let mut recorded = match &request.source {
+    let recorded = match &request.source {
         Source::File(input) => Some(Answers::beside(input)?),
         _ => None,
     };
@@ -153,30 +159,7 @@ fn solve(request: &Request, options: Options) -> Result<Solved> {
             parts.extend(PartRun::new(&parsed, part, expected, options));
         }
     }
-    if options.save {
-        save(request, &parts, recorded.as_mut())?;
-    }
+    let saved = if options.save { save(request, &parts) } else { Ok(()) };
     let parse = parses.into_iter().reduce(Timing::then).context("no part to solve")?;
-    Ok(Solved { parse, parts })
-}
-
-fn save(request: &Request, parts: &[PartRun], recorded: Option<&mut Answers>) -> Result<()> {
-    let name = request.entry.name;
-    let Some(recorded) = recorded else {
-        note(format_args!("{name}: nothing is saved, as the input is not a file"));
-        return Ok(());
-    };
-    let is_new = |run: &&PartRun| {
-        run.default.verdict == Verdict::Unchecked && !run.default.answer.is_empty()
-    };
-    for run in parts.iter().filter(is_new) {
-        let part = run.part;
-        if request.changes(part) {
-            note(format_args!("{name}: part {part} is not saved, as a flag changes the question"));
-        } else if run.faults().next().is_none() {
-            recorded.record(part, &run.default.answer)?;
-            note(format_args!("{name}: saved part {part} in {}", short(recorded.path())));
-        }
-    }
-    Ok(())
+    Ok(Solved { parse, parts, save_error: saved.err().as_ref().map(describe) })
 }

@@ -20,6 +20,9 @@ pub fn line(DayRun { entry, source, result }: &DayRun) -> String {
         Ok(solved) => {
             day["parse"] = timed(json!({}), Some(solved.parse));
             day["parts"] = solved.parts.iter().map(part).collect();
+            if let Some(error) = &solved.save_error {
+                day["save_error"] = json!(error);
+            }
         }
         Err(error) => day["error"] = json!(error),
     }

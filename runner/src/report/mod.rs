@@ -10,7 +10,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
-use common::harness::note;
+use common::harness::{is_closed_pipe, note};
 
 use crate::run::DayRun;
 
@@ -48,5 +48,8 @@ pub fn print(days: &[DayRun], format: Format) -> Result<()> {
         Format::Markdown => markdown::lines(days),
     };
     // This stream drops the table's colours in a pipe, and under NO_COLOR.
-    writeln!(anstream::stdout(), "{}", lines.join("\n")).context("cannot write the report")
+    match writeln!(anstream::stdout(), "{}", lines.join("\n")).context("cannot write the report") {
+        Err(error) if is_closed_pipe(&error) => Ok(()),
+        written => written,
+    }
 }

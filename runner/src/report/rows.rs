@@ -33,6 +33,10 @@ impl Row {
         Self { step, is_alternative: false, answer, verdict, timing, remark }
     }
 
+    fn failure(step: &str, error: &str) -> Self {
+        Self { step: step.into(), verdict: "failed", remark: error.into(), ..Self::default() }
+    }
+
     fn alternative(name: &str, attempt: &Attempt, default: &Attempt) -> Self {
         let mut row = Self { is_alternative: true, ..Self::new(name.to_owned(), attempt) };
         match &attempt.verdict {
@@ -69,7 +73,7 @@ pub fn rows(day: &DayRun) -> Vec<Row> {
     let solved = match &day.result {
         Ok(solved) => solved,
         Err(error) => {
-            return vec![Row { verdict: "failed", remark: error.clone(), ..Row::default() }];
+            return vec![Row::failure("input", error)];
         }
     };
     let mut rows = vec![Row { step: "parse".into(), timing: Some(solved.parse), ..Row::default() }];
@@ -77,6 +81,7 @@ pub fn rows(day: &DayRun) -> Vec<Row> {
         rows.push(Row::new(format!("part {part}"), default));
         rows.extend(alternatives.iter().map(|(name, own)| Row::alternative(name, own, default)));
     }
+    rows.extend(solved.save_error.iter().map(|error| Row::failure("save", error)));
     rows
 }
 

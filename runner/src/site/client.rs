@@ -45,34 +45,36 @@ impl Client {
     }
 
     pub fn input(&self) -> Result<Vec<u8>> {
-        let (head, body) = self.request("input", &[])?;
-        let start = String::from_utf8_lossy(&body).trim_start().to_lowercase();
-        let is_page = start.starts_with("<!doctype html") || start.starts_with("<html");
-        ensure!(!is_page && !start.is_empty(), "the site sent a web page or nothing, not an input");
-        // curl cannot tell if a body that only the end of the connection marks is whole, but
-        // every whole input ends its last line.
-        let is_framed = !head.starts_with("http/1")
-            || head.contains("\ncontent-length:")
-            || head.contains("\ntransfer-encoding:");
-        ensure!(is_framed || body.ends_with(b"\n"), "the input was cut off");
+        let body = self.request("input", &[], |text| text.ends_with('\n'))?;
+        let text = String::from_utf8_lossy(&body).trim().to_lowercase();
+        let is_page = ["<!doctype", "<html", "<head", "<body"].iter().any(|tag| text.contains(tag));
+        ensure!(!is_page && !text.is_empty(), "the site sent a web page or nothing, not an input");
         Ok(body)
     }
 
     /// The page that the site replies with.
     pub fn answer(&self, part: Part, answer: &str) -> Result<String> {
         let (level, answer) = (format!("level={part}"), format!("answer={answer}"));
-        let (_, page) = self.request("answer", &["--data", &level, "--data-urlencode", &answer])?;
+        let form = ["--data", &level, "--data-urlencode", &answer];
+        let page = self.request("answer", &form, |text| text.contains("</article>"))?;
         Ok(self.cookie.hide_in(&String::from_utf8_lossy(&page)))
     }
 
-    /// The head, in lower case, and the body of a reply that has status 200.
-    fn request(&self, page: &str, form: &[&str]) -> Result<(String, Vec<u8>)> {
+    /// The body of a reply that has status 200. Where only the end of the connection marks the end
+    /// of the body, curl cannot tell if it was cut off, so it must pass `is_whole`.
+    fn request(&self, page: &str, form: &[&str], is_whole: fn(&str) -> bool) -> Result<Vec<u8>> {
         let (head, body) = split_head(&self.curl(page, form)?).context("the reply was cut off")?;
         let text = String::from_utf8_lossy(&body);
         let asks_to_log_in = text.contains("[Log In]") || text.contains("Please log in to get");
+        let is_framed = !head.starts_with("http/1")
+            || head.contains("\ncontent-length:")
+            || head.contains("\ntransfer-encoding:");
         let refusal = "the site turned down the session cookie, which may have expired";
         match head.split_whitespace().nth(1).unwrap_or_default() {
-            "200" if !asks_to_log_in => Ok((head, body)),
+            "200" if !asks_to_log_in => {
+                ensure!(is_framed || is_whole(&text), "the reply was cut off");
+                Ok(body)
+            }
             "200" | "302" | "400" => bail!("{refusal}. {HOW_TO_GET_ONE}"),
             "500" => {
                 bail!("{refusal}, or the site itself has a fault (status 500). {HOW_TO_GET_ONE}")

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use common::Entry;
-use common::harness::{Source, input_path};
+use common::harness::input_path;
 
 use super::client::Client;
 use crate::files::{short, write_whole};
@@ -12,7 +12,7 @@ use crate::files::{short, write_whole};
 pub fn fetch(entry: &Entry) -> Result<()> {
     let path = input_path(entry.year, entry.day);
     let shown = short(&path);
-    if Source::personal(entry) != Source::Example {
+    if path.is_symlink() || path.try_exists().with_context(|| format!("cannot look for {shown}"))? {
         return Ok(writeln!(io::stdout(), "{shown} is already there, so nothing was sent.")?);
     }
     let input = Client::new(entry)?.input()?;

@@ -47,8 +47,8 @@ impl Guesses {
         guesses.collect()
     }
 
-    /// Fails, saying why, if sending `answer` now could only cost the user time.
-    pub fn allow(&self, part: Part, answer: &str) -> Result<()> {
+    /// Fails, saying why, if the site's replies so far show `answer` to be wrong.
+    pub fn check_answer(&self, part: Part, answer: &str) -> Result<()> {
         let shown = printable(answer);
         for (guess, hint) in self.rejected(part)? {
             ensure!(guess != answer, "{shown} was already rejected as {}", hint.words());
@@ -59,6 +59,11 @@ impl Guesses {
                 bail!("{shown} is ruled out, since {guess} was {}", hint.words());
             }
         }
+        Ok(())
+    }
+
+    /// Fails while the site's waiting time is running.
+    pub fn check_time(&self) -> Result<()> {
         let left = self.wait_until()?.saturating_sub(calendar::now());
         ensure!(left == 0, "the site wants you to wait another {}", calendar::wait(left));
         Ok(())

@@ -8,4 +8,5 @@ mod reply;
 mod submit;
 
 pub use fetch::fetch;
+pub use guesses::Guesses;
 pub use submit::submit;

@@ -24,7 +24,7 @@ struct Submission {
 }
 
 pub fn submit(entry: &Entry, part: Option<Part>) -> Result<ExitCode> {
-    let Submission { part, answer, mut answers, mut guesses, client } =
+    let Submission { part, answer, answers, mut guesses, client } =
         prepare(entry, part).inspect_err(|_| note("Nothing was sent."))?;
     let page = client.answer(part, &answer).context("no verdict came, and nothing is recorded")?;
     let reply = Reply::read(&page);
@@ -36,6 +36,11 @@ pub fn submit(entry: &Entry, part: Option<Part>) -> Result<ExitCode> {
         Reply::Wrong { hint, wait_seconds } => {
             guesses.reject(part, &answer, hint);
             guesses.save(wait_seconds)?;
+            // Otherwise every later run would call it correct.
+            if answers.get(part).is_some() {
+                answers.forget(part)?;
+                note(format_args!("It is no longer recorded in {}.", short(answers.path())));
+            }
         }
         Reply::TooSoon { wait_seconds: wait @ Some(_) } => guesses.save(wait)?,
         _ => {}
@@ -65,7 +70,8 @@ fn prepare(entry: &Entry, part: Option<Part>) -> Result<Submission> {
         let (answer, recorded) = (printable(&answer), printable(recorded));
         bail!("part {part} gives {answer}, but {file} has {recorded}. If that is wrong, remove it");
     }
-    guesses.allow(part, &answer)?;
+    guesses.check_answer(part, &answer)?;
+    guesses.check_time()?;
     if examples == 0 {
         note(format_args!("No example has an answer for part {part}, so the code is untested."));
     }

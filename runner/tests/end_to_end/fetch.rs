@@ -40,6 +40,7 @@ fn nothing_but_a_whole_input_is_saved() {
         (503, "", "status 503"),
         (200, "<a>[Log In]</a>", "To get a new one"),
         (200, "<!DOCTYPE html>\n", "not an input"),
+        (200, "\u{feff}<!-- -->\n<BODY>Sorry", "not an input"),
         (200, "", "not an input"),
         (200, &"1".repeat(17 << 20), "limit of 16 MiB"),
     ] {
@@ -84,6 +85,8 @@ fn a_bad_setting_sends_nothing() {
     ] {
         sandbox.refuses(sandbox.command("fetch day02").env(variable, value), reason);
     }
+    sandbox.write("file", "");
+    sandbox.refuses(sandbox.command("fetch day02").env("AOC_INPUTS", "file"), "cannot look for");
     // With no curl to be found, nothing could be sent even if the check failed.
     let mut command = sandbox.command("fetch day02");
     sandbox.refuses(command.env("PATH", "empty").env("AOC_URL", "http://site.invalid"), "loopback");

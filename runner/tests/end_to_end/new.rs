@@ -62,12 +62,10 @@ fn it_leaves_alone_what_it_does_not_know() {
 #[test]
 fn a_failure_midway_leaves_the_workspace_as_it_was() {
     let sandbox = empty_workspace();
-    // With no room for a file, the crate fails. With 1 KiB or so, only the long manifest does.
+    // With no room for a file, the crate fails. With a few KiB, only the long manifest does.
     sandbox.write("runner/Cargo.toml", &(sandbox.read("runner/Cargo.toml") + &"#".repeat(9999)));
     for (blocks, reason) in [(0, "cannot create day01"), (4, "cannot write runner/Cargo.toml")] {
-        let mut shell = assert_cmd::Command::new("sh");
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" new 1");
-        shell.current_dir(sandbox.path("")).args(["-c", &script]).arg(&sandbox.runner);
-        sandbox.refuses(&mut shell, reason);
+        sandbox.refuses(&mut sandbox.shell(&script), reason);
     }
 }

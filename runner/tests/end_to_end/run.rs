@@ -28,10 +28,12 @@ fn all_solves_the_examples_in_an_empty_folder() {
         assert_eq!(ran.day(name)["input"], "example");
         assert!(ran.day(name)["parse"]["ns"].is_u64());
     }
+    // Days that the user is still working on may fail.
+    assert_eq!(ran.code == 0, !ran.out.contains("\"error\"") && !ran.out.contains("\"wrong\""));
 }
 
 #[test]
-fn the_generated_inputs_give_the_answers_of_their_generator() {
+fn the_real_sized_inputs_give_their_recorded_answers() {
     for name in ["day02", "day04"] {
         let input = format!("{}/../{name}/tests/generated.txt", env!("CARGO_MANIFEST_DIR"));
         let sandbox = Sandbox::new();
@@ -100,7 +102,7 @@ fn an_answer_past_64_bits_may_be_typed_without_quotes() {
 #[test]
 fn a_changed_question_is_neither_checked_nor_saved() {
     let sandbox = sandbox_with_game();
-    let ran = sandbox.run("day15 --turns 10 --format json --save");
+    let ran = sandbox.run("day15 --turns 10 --format json");
     assert_eq!(ran.parts("day15", "verdict"), ["correct", "unchecked"]);
     Ran::of(sandbox.command("day02 --save --bag").arg("1 red")).ends(0, "part 1 is not saved");
     assert_eq!(sandbox.read_json(ANSWERS), json!({"part2": "24"}));
@@ -138,4 +140,30 @@ fn compare_shows_each_alternative_or_why_it_is_skipped() {
     }
     assert!(long[0]["skipped"].as_str().unwrap().contains("quadratic"));
     assert_eq!((ran.code, &long[1]["answer"]), (0, &ran.parts("day15", "answer")[1]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn trouble_with_writing_hides_no_result() {
+    let sandbox = sandbox_with_game();
+    let unsaved = Ran::of(&mut sandbox.shell("trap '' XFSZ; ulimit -f 0; \"$0\" day02 --save"));
+    unsaved.ends(1, "24  unchecked").ends(1, "cannot write inputs/2023/02.answers");
+    Ran::of(&mut sandbox.shell("\"$0\" day02 >/dev/full")).ends(1, "cannot write the report");
+
+    // The pipe is closed before the runner starts, as `yes` only ends when it is.
+    let closed_pipe = "{ yes; \"$0\" day02; echo exit $? >&2; } | true";
+    Ran::of(&mut sandbox.shell(closed_pipe)).ends(0, "exit 0");
+    sandbox.write(ANSWERS, "{\"part1\": \"7\"}");
+    Ran::of(&mut sandbox.shell(closed_pipe)).ends(0, "exit 1");
+}
+
+#[cfg(unix)]
+#[test]
+fn two_runs_can_save_at_once() {
+    for _ in 0..5 {
+        let sandbox = sandbox_with_game();
+        let both = "\"$0\" day02 --save --part 1 & \"$0\" day02 --save --part 2; wait";
+        Ran::of(&mut sandbox.shell(both)).ends(0, "saved part 1");
+        assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1", "part2": "24"}));
+    }
 }

@@ -54,8 +54,22 @@ impl Sandbox {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(&self.runner);
-        command.current_dir(&self.folder).args(arguments.split_whitespace());
+        let mut command = self.confined(&self.runner);
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    /// A script in which `$0` is the runner.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Command {
+        let mut shell = self.confined(Path::new("sh"));
+        shell.args(["-c", script]).arg(&self.runner);
+        shell
+    }
+
+    fn confined(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.folder);
         command.env("HOME", self.path("")).env("USERPROFILE", self.path(""));
         command
             .env("AOC_INPUTS", "inputs")

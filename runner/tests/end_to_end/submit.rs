@@ -116,6 +116,18 @@ fn with_no_verdict_nothing_is_recorded_or_retried() {
         .site
         .sends("HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n<article>That's the right answer");
     fails("cut off");
+    sandbox.site.sends("HTTP/1.1 200 OK\r\n\r\n<article>That's not the right answer; it is too");
+    fails("cut off");
+}
+
+#[test]
+fn a_rejected_answer_never_passes_for_correct() {
+    let sandbox = sandbox_with_game();
+    sandbox.run("day02 --save").ends(0, "saved part 1");
+    sandbox.site.replies_with_article("That's not the right answer");
+    sandbox.run("submit day02 --part 1").ends(1, "no longer recorded");
+    sandbox.run("day02 --save").ends(0, "not saved, as 1 was already rejected");
+    assert_eq!(sandbox.read_json(ANSWERS), json!({"part2": "24"}));
 }
 
 #[test]
