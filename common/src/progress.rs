@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -23,35 +23,37 @@ impl Progress {
 
     /// Says how many steps are done. This reads the clock, so call it outside the innermost loop.
     pub fn set(&mut self, done: u64) {
-        if let Some(bar) = &self.bar {
-            bar.set_position(done);
-        } else if self.started.elapsed() > PATIENCE {
-            self.bar = Some(self.bar_at(done));
-        }
+        self.show(done, self.started.elapsed());
     }
 
-    /// indicatif draws nothing unless standard error is a terminal.
-    fn bar_at(&self, done: u64) -> ProgressBar {
-        let style = ProgressStyle::with_template("{bar:40} {percent:>3}%, about {eta} left");
-        let bar = ProgressBar::new(self.total)
-            .with_style(style.expect("the template is valid"))
-            .with_position(done)
-            .with_finish(ProgressFinish::AndClear);
-        // Otherwise the steps done so far would seem to have taken no time.
-        bar.reset_eta();
-        bar
+    fn show(&mut self, done: u64, elapsed: Duration) {
+        if elapsed < PATIENCE || done == 0 {
+            return;
+        }
+        // indicatif draws nothing unless standard error is a terminal.
+        let bar = self.bar.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template("{bar:40} {percent:>3}%, about {msg} left");
+            ProgressBar::new(self.total)
+                .with_style(style.expect("the template is valid"))
+                .with_position(done)
+                .with_finish(ProgressFinish::AndClear)
+        });
+        // Its own estimate would count the steps from before the bar as having taken no time.
+        let left = elapsed.as_secs_f64() * self.total.saturating_sub(done) as f64 / done as f64;
+        let left = Duration::from_secs((left.ceil() as u32).into());
+        bar.set_message(HumanDuration(left).to_string());
+        bar.set_position(done);
     }
 }
 
 #[test]
-fn the_bar_waits_for_long_work_and_then_follows_it() {
+fn the_bar_waits_for_long_work_and_then_estimates_the_rest() {
     let mut progress = Progress::new(10);
-    let mut position_after = |started, done| {
-        progress.started = started;
-        progress.set(done);
-        progress.bar.as_ref().map(ProgressBar::position)
+    let mut after = |done, millis| {
+        progress.show(done, Duration::from_millis(millis));
+        progress.bar.as_ref().map(|bar| (bar.position(), bar.message()))
     };
-    let (not_yet, long_ago) = (Instant::now() + 60 * PATIENCE, Instant::now() - 2 * PATIENCE);
-    assert_eq!(position_after(not_yet, 1), None);
-    assert_eq!([2, 3].map(|done| position_after(long_ago, done)), [Some(2), Some(3)]);
+    assert_eq!(after(1, 900), None);
+    assert_eq!(after(2, 2000), Some((2, "8 seconds".to_owned())));
+    assert_eq!(after(5, 4500), Some((5, "5 seconds".to_owned())));
 }

@@ -31,12 +31,12 @@ pub fn run_command(
     })
 }
 
-/// Did the reader of our output go away, as `head` does? That is no failure, but nor does it undo one.
+/// Did the output's reader go away, as `head` does? That neither makes nor undoes a failure.
 pub fn is_closed_pipe(error: &Error) -> bool {
     error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe)
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is full or closed.
+/// Writes a line to standard error. Unlike `eprintln!`, it cannot panic.
 pub fn note(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }

@@ -38,8 +38,8 @@ pub fn play(starting_numbers: &[u32], turns: u32) -> Result<u32> {
     play_with_slots(starting_numbers, turns, slots)
 }
 
-/// `slots` must be more than the large starting numbers. A game that outgrows them is played again with
-/// twice as many.
+/// `slots` must be more than the large starting numbers. A game that outgrows them is played again
+/// with twice as many.
 pub fn play_with_slots(starting_numbers: &[u32], turns: u32, slots: u64) -> Result<u32> {
     let large = (turns as usize / LARGE + 1).next_multiple_of(64);
     let spoken = with_table((large / 32 + large) as u64 + 2 * slots, |table| {

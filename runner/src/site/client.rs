@@ -86,7 +86,7 @@ impl Client {
 
     fn curl(&self, page: &str, form: &[&str]) -> Result<Vec<u8>> {
         let mut command = Command::new("curl");
-        // `--disable` ignores .curlrc, and must come first. curl follows no redirect unless told to.
+        // `--disable` ignores .curlrc, and must come first. By default no redirect is followed.
         command
             .args(["--disable", "--config", "-", "--silent", "--show-error", "--globoff"])
             .args(["--include", "--suppress-connect-headers", "--user-agent", &self.user_agent])

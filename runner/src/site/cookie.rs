@@ -5,8 +5,9 @@ use std::env;
 use anyhow::{Result, bail, ensure};
 use common::harness::read_text;
 
-pub const HOW_TO_GET_ONE: &str = "To get a new one, log in to adventofcode.com, copy the value of the \
-    `session` cookie from your browser's developer tools, and put it in ~/.adventofcode.session or AOC_SESSION";
+pub const HOW_TO_GET_ONE: &str = "To get a new one, log in to adventofcode.com, copy the value of \
+    the `session` cookie from your browser's developer tools, and put it in \
+    ~/.adventofcode.session or AOC_SESSION";
 pub const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 const FILE: &str = ".adventofcode.session";
 
