@@ -31,7 +31,7 @@ pub struct Solved {
 pub struct PartRun {
     pub part: Part,
     pub default: Attempt,
-    /// Each is judged against the default's answer.
+    /// Each is judged against the known answer, or else against the default's.
     pub alternatives: Vec<(&'static str, Attempt)>,
 }
 
@@ -44,7 +44,6 @@ pub struct Attempt {
     pub timing: Option<Timing>,
 }
 
-#[derive(PartialEq)]
 pub enum Verdict {
     Correct,
     Wrong { expected: String },
