@@ -1,13 +1,12 @@
 //! The recorded answers that lie beside an input: `{"part1": "8", "part2": "2286"}`.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use common::Part;
 use serde_json::{Map, Value};
 
-use crate::files::{read_object, write_object};
+use crate::files::{edit_object, read_object};
 
 pub struct Answers {
     path: PathBuf,
@@ -50,14 +49,8 @@ impl Answers {
         self.edit(|object| _ = object.shift_remove(&key(part)))
     }
 
-    /// Changes the file as it is now, since another run may have added to it.
     fn edit(&self, change: impl FnOnce(&mut Map<String, Value>)) -> Result<()> {
-        // Runs take turns by locking the folder, on the systems that allow it.
-        let folder = File::open(self.path.with_file_name("."));
-        let _lock = folder.inspect(|folder| drop(folder.lock()));
-        let mut object = Self::beside(&self.path)?.object;
-        change(&mut object);
-        write_object(&self.path, &object)
+        edit_object(&self.path, || Ok(Self::beside(&self.path)?.object), change)
     }
 }
 

@@ -39,8 +39,17 @@ pub fn read_object<T>(
     object.and_then(understand).with_context(|| format!("{} is damaged", short(path)))
 }
 
-pub fn write_object(path: &Path, object: &Map<String, Value>) -> Result<()> {
-    write_whole(path, (serde_json::to_string_pretty(object)? + "\n").as_bytes())
+/// Changes a JSON object as `read` finds it now, since another run may have added to it.
+pub fn edit_object(
+    path: &Path,
+    read: impl FnOnce() -> Result<Map<String, Value>>,
+    change: impl FnOnce(&mut Map<String, Value>),
+) -> Result<()> {
+    // Runs take turns by locking the folder, on the systems that allow it.
+    let _lock = File::open(path.with_file_name(".")).inspect(|folder| drop(folder.lock()));
+    let mut object = read()?;
+    change(&mut object);
+    write_whole(path, (serde_json::to_string_pretty(&object)? + "\n").as_bytes())
 }
 
 /// `path` for people to read: from the current folder, if it lies below that.

@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 use super::reply::Hint;
 use crate::answers::key;
 use crate::calendar;
-use crate::files::{read_object, write_object};
+use crate::files::{edit_object, read_object};
 
 const WAIT_UNTIL: &str = "wait_until";
 
@@ -69,15 +69,23 @@ impl Guesses {
         Ok(())
     }
 
-    pub fn reject(&mut self, part: Part, answer: &str, hint: Hint) {
-        self.object.entry(key(part)).or_insert(json!({}))[answer] = hint.words().into();
-    }
-
-    /// Writes the file, with a wait that starts now.
-    pub fn save(mut self, wait_seconds: Option<u64>) -> Result<()> {
-        if let Some(seconds) = wait_seconds {
-            self.object.insert(WAIT_UNTIL.to_owned(), (calendar::now() + seconds).into());
-        }
-        write_object(&self.path, &self.object)
+    /// Stores a rejected answer, a wait that starts now, or both.
+    pub fn record(
+        &self,
+        rejected: Option<(Part, &str, Hint)>,
+        wait_seconds: Option<u64>,
+    ) -> Result<()> {
+        edit_object(
+            &self.path,
+            || Ok(Self::beside(&self.path)?.object),
+            |object| {
+                if let Some((part, answer, hint)) = rejected {
+                    object.entry(key(part)).or_insert(json!({}))[answer] = hint.words().into();
+                }
+                if let Some(seconds) = wait_seconds {
+                    object.insert(WAIT_UNTIL.to_owned(), (calendar::now() + seconds).into());
+                }
+            },
+        )
     }
 }

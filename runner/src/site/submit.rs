@@ -24,7 +24,7 @@ struct Submission {
 }
 
 pub fn submit(entry: &Entry, part: Option<Part>) -> Result<ExitCode> {
-    let Submission { part, answer, answers, mut guesses, client } =
+    let Submission { part, answer, answers, guesses, client } =
         prepare(entry, part).inspect_err(|_| note("Nothing was sent."))?;
     let page = client.answer(part, &answer).context("no verdict came, and nothing is recorded")?;
     let reply = Reply::read(&page);
@@ -34,15 +34,14 @@ pub fn submit(entry: &Entry, part: Option<Part>) -> Result<ExitCode> {
     match reply {
         Reply::Correct => answers.record(part, &answer)?,
         Reply::Wrong { hint, wait_seconds } => {
-            guesses.reject(part, &answer, hint);
-            guesses.save(wait_seconds)?;
+            guesses.record(Some((part, &answer, hint)), wait_seconds)?;
             // Otherwise every later run would call it correct.
             if answers.get(part).is_some() {
                 answers.forget(part)?;
                 note(format_args!("It is no longer recorded in {}.", short(answers.path())));
             }
         }
-        Reply::TooSoon { wait_seconds: wait @ Some(_) } => guesses.save(wait)?,
+        Reply::TooSoon { wait_seconds: wait @ Some(_) } => guesses.record(None, wait)?,
         _ => {}
     }
     if reply != Reply::Correct {

@@ -144,3 +144,16 @@ fn a_server_that_hangs_is_given_up_on() {
         }
     });
 }
+
+#[cfg(unix)]
+#[test]
+fn two_rejections_at_once_are_both_kept() {
+    for _ in 0..5 {
+        let sandbox = sandbox_with_game();
+        sandbox.site.replies_with_article("That's not the right answer");
+        let both = "\"$0\" submit day02 --part 1 & \"$0\" submit day02 --part 2; wait";
+        crate::sandbox::Ran::of(&mut sandbox.shell(both)).ends(0, "24 is wrong");
+        let wanted = json!({"part1": {"1": "wrong"}, "part2": {"24": "wrong"}});
+        assert_eq!(sandbox.read_json(GUESSES), wanted);
+    }
+}
