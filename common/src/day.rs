@@ -5,7 +5,8 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use crate::Example;
+use crate::example::Example;
+use crate::part::Part;
 
 /// One puzzle, implemented on its parsed input. Both parts share one parse.
 ///
@@ -44,26 +45,6 @@ pub trait Day<'a>: Sized {
     /// Writes the worked solution that `--explain` shows.
     fn explain(&self, out: &mut dyn Write) -> Result<()> {
         Ok(writeln!(out, "This day has no explanation.")?)
-    }
-}
-
-/// One half of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// Part 1.
-    One = 1,
-    /// Part 2.
-    Two = 2,
-}
-
-impl Part {
-    /// Both parts, in order.
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-}
-
-impl Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (*self as u8).fmt(f)
     }
 }
 

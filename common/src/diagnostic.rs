@@ -97,7 +97,11 @@ pub fn printable(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::parse::expected;
+
+    fn expected(what: &str, found: &str) -> Error {
+        let message = format!("expected {what}, found {}", quoted(found));
+        Error::new(Fault { address: found.as_ptr().addr(), length: found.len(), message })
+    }
 
     fn shown(text: &str, fault: &str) -> String {
         let slice = text.matches(fault).next().unwrap();

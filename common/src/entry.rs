@@ -4,7 +4,9 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
-use crate::{Day, Example, Flag, Part};
+use crate::day::{Day, Flag};
+use crate::example::Example;
+use crate::part::Part;
 
 /// The handle on a [`Day`] that its `main`, its test and the runner all use.
 #[derive(Debug)]
@@ -27,28 +29,25 @@ pub struct Entry {
 #[macro_export]
 macro_rules! entry {
     ($day:ty) => {
-        $crate::Entry::__new::<$day>(env!("CARGO_PKG_NAME"), |text| {
-            $crate::Entry::__parse::<$day>(text)
-        })
+        $crate::__entry::<$day>(env!("CARGO_PKG_NAME"), |text| $crate::__parse::<$day>(text))
     };
 }
 
 type Parse = for<'a> fn(&'a str) -> Result<Box<dyn Puzzle<'a> + 'a>>;
 
 #[doc(hidden)]
-impl Entry {
-    pub const fn __new<D: Day<'static>>(name: &'static str, parse: Parse) -> Self {
-        let flags = || {
-            let flags = D::flags().into_iter();
-            flags.map(|Flag { name, help, only, .. }| FlagInfo { name, help, only }).collect()
-        };
-        let (year, day, title, examples) = (D::YEAR, D::DAY, D::TITLE, D::EXAMPLES);
-        Self { name, year, day, title, examples, flags, parse }
-    }
+pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry {
+    let flags = || {
+        let flags = D::flags().into_iter();
+        flags.map(|Flag { name, help, only, .. }| FlagInfo { name, help, only }).collect()
+    };
+    let (year, day, title, examples) = (D::YEAR, D::DAY, D::TITLE, D::EXAMPLES);
+    Entry { name, year, day, title, examples, flags, parse }
+}
 
-    pub fn __parse<'a, D: Day<'a> + 'a>(text: &'a str) -> Result<Box<dyn Puzzle<'a> + 'a>> {
-        Ok(Box::new(D::parse(text)?))
-    }
+#[doc(hidden)]
+pub fn __parse<'a, D: Day<'a> + 'a>(text: &'a str) -> Result<Box<dyn Puzzle<'a> + 'a>> {
+    Ok(Box::new(D::parse(text)?))
 }
 
 /// A [`Flag`] without its typed setter.

@@ -1,27 +1,36 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+mod arguments;
+mod check;
 mod cli;
 mod day;
 mod diagnostic;
 mod entry;
+mod entry_methods;
 mod example;
 mod input;
+mod panics;
 pub mod parse;
+mod part;
 mod problem;
 mod progress;
+mod request;
 mod terminal;
 
-pub use day::{Alternative, Day, Flag, Part, skip, unsolved};
-pub use entry::Entry;
+pub use day::{Alternative, Day, Flag, skip, unsolved};
+pub use entry::{__entry, __parse, Entry};
 pub use example::Example;
+pub use part::Part;
 pub use progress::Progress;
 
-/// What the `runner` crate needs to run a day. A day needs none of it.
+/// What the runner needs to run a day. A day needs none of it.
 pub mod harness {
-    pub use crate::cli::{day_arguments, shared_arguments};
+    pub use crate::arguments::{day_arguments, shared_arguments};
+    pub use crate::check::check_examples;
     pub use crate::diagnostic::{describe, printable};
     pub use crate::input::{Source, input_path, read_text};
-    pub use crate::problem::{BadFlag, Outcome, Parsed, Problem, Request};
+    pub use crate::problem::{BadFlag, Outcome, Parsed, Problem, Question};
+    pub use crate::request::Request;
     pub use crate::terminal::{is_closed_pipe, note, run_command};
 }

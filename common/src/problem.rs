@@ -1,95 +1,58 @@
-//! From a request to text, from text to a parsed puzzle, and from there to answers.
+//! From text to a parsed puzzle, and from there to answers.
 
 use std::fmt::{self, Display};
 use std::io::Write;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, ensure};
 
 use crate::day::NoAnswer;
-use crate::diagnostic::{locate, printable, quoted};
-use crate::entry::Puzzle;
+use crate::diagnostic::{locate, quoted};
+use crate::entry::{Entry, Puzzle};
+use crate::example::Example;
 use crate::input::{Source, clean};
-use crate::{Entry, Example, Part};
+use crate::panics;
+use crate::part::Part;
 
-/// What a user asks of a day.
-pub struct Request<'a> {
-    /// The day.
-    pub entry: &'a Entry,
-    /// Where its input comes from.
-    pub source: Source,
-    pub(crate) part: Option<Part>,
-    pub(crate) flags: Vec<(&'static str, String)>,
-}
-
-impl<'a> Request<'a> {
-    /// A request for one part, or for both, with none of the day's own flags.
-    pub fn new(entry: &'a Entry, source: Source, part: Option<Part>) -> Self {
-        Self { entry, source, part, flags: Vec::new() }
-    }
-
-    /// Reads the input. There are two problems when each part has an example of its own.
-    pub fn problems(&self) -> Result<Vec<Problem<'a>>> {
-        let parts = self.part.map_or(Part::BOTH.to_vec(), |part| vec![part]);
-        let mut problems = Vec::new();
-        for parts in parts.chunk_by(|&a, &b| self.example_for(a) == self.example_for(b)) {
-            let mut problem = match self.source.read()? {
-                Some(text) => Problem::new(self.entry, self.source.file_name(), text)?,
-                None => {
-                    let example = self.entry.examples.get(self.example_for(parts[0]));
-                    Problem::example(self.entry, example.context("the day has no example")?)?
-                }
-            };
-            problem.parts = parts.to_vec();
-            problem.flags.clone_from(&self.flags);
-            problems.push(problem);
-        }
-        Ok(problems)
-    }
-
-    /// The index of the first example with an answer for `part`, when examples are in use. Failing
-    /// that, part 2 takes the last one, which is where an example added for it would be.
-    fn example_for(&self, part: Part) -> usize {
-        let examples = self.entry.examples;
-        let otherwise = if part == Part::One { 0 } else { examples.len().saturating_sub(1) };
-        let answers = |example: &Example| example.answer(part).is_some();
-        match self.source {
-            Source::Example => examples.iter().position(answers).unwrap_or(otherwise),
-            _ => 0,
-        }
-    }
-
-    /// Does a flag ask another question than the one that known answers to `part` belong to?
-    pub fn changes(&self, part: Part) -> bool {
-        (self.entry.flags)().iter().any(|flag| {
-            flag.only.is_none_or(|only| only == part)
-                && self.flags.iter().any(|(name, _)| *name == flag.name)
-        })
-    }
+/// All that a day is given. It is plain data, so it can be handed to another process.
+#[derive(Clone, Debug, Default)]
+pub struct Question {
+    /// What errors call the input.
+    pub file_name: String,
+    /// The clean text.
+    pub text: String,
+    /// The names and values of the flags that an example sets.
+    pub example_flags: Vec<(String, String)>,
+    /// The names and values of the flags that the user sets.
+    pub flags: Vec<(String, String)>,
 }
 
 /// One clean text, and the parts to solve on it.
 pub struct Problem<'a> {
     entry: &'a Entry,
-    file_name: String,
-    text: String,
-    flags: Vec<(&'static str, String)>,
     example: Option<&'a Example>,
+    /// The text and the flags.
+    pub question: Question,
     /// The parts asked for.
     pub parts: Vec<Part>,
 }
 
 impl<'a> Problem<'a> {
-    fn new(entry: &'a Entry, file_name: String, text: String) -> Result<Self> {
-        anyhow::ensure!(!text.is_empty(), "{file_name} is empty");
-        Ok(Self { entry, file_name, text, flags: Vec::new(), example: None, parts: Vec::new() })
+    /// A problem with no parts asked for yet.
+    pub fn new(entry: &'a Entry, question: Question) -> Result<Self> {
+        ensure!(!question.text.is_empty(), "{} is empty", question.file_name);
+        Ok(Self { entry, example: None, question, parts: Vec::new() })
+    }
+
+    pub(crate) fn text(entry: &'a Entry, file_name: String, text: String) -> Result<Self> {
+        Self::new(entry, Question { file_name, text, ..Question::default() })
     }
 
     pub(crate) fn example(entry: &'a Entry, example: &'a Example) -> Result<Self> {
-        Ok(Self {
-            example: Some(example),
-            ..Self::new(entry, Source::Example.file_name(), clean(example.text)?)?
-        })
+        let mut problem = Self::text(entry, Source::Example.file_name(), clean(example.text)?)?;
+        let flags = example.flags.iter().map(|&(name, value)| (name.into(), value.into()));
+        problem.question.example_flags = flags.collect();
+        problem.example = Some(example);
+        Ok(problem)
     }
 
     /// The answer that the example declares, if the text is an example.
@@ -99,12 +62,13 @@ impl<'a> Problem<'a> {
 
     /// Parses the text, and applies the flags.
     pub fn parse(&self) -> Result<Parsed<'_>> {
-        let mut puzzle = self.guard(|| (self.entry.parse)(&self.text))?;
-        for (name, value) in self.example.map_or(&[][..], |example| example.flags) {
+        let Question { text, example_flags, flags, .. } = &self.question;
+        let mut puzzle = self.guard(|| (self.entry.parse)(text))?;
+        for (name, value) in example_flags {
             self.guard(|| puzzle.set(name, value))
                 .with_context(|| format!("the example sets --{name}"))?;
         }
-        for (name, value) in &self.flags {
+        for (name, value) in flags {
             self.guard(|| puzzle.set(name, value)).map_err(|error| {
                 BadFlag(format!("invalid value {} for --{name}: {error:#}", quoted(value)))
             })?;
@@ -114,12 +78,8 @@ impl<'a> Problem<'a> {
 
     /// Runs a day's code. A panic becomes an error, and an error gets its line and column.
     fn guard<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        let result = catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-            let formatted = panic.downcast_ref::<String>().map(String::as_str);
-            let message = formatted.or(panic.downcast_ref::<&str>().copied());
-            Err(anyhow!("panicked: {}", printable(message.unwrap_or("no message"))))
-        });
-        result.map_err(|error| locate(error, &self.file_name, &self.text))
+        let Question { file_name, text, .. } = &self.question;
+        panics::catch(work).map_err(|error| locate(error, file_name, text))
     }
 }
 
@@ -132,7 +92,11 @@ pub struct Parsed<'a> {
 impl Parsed<'_> {
     /// Solves `part` with the day's default algorithm.
     pub fn solve(&self, part: Part) -> Outcome {
-        Outcome::of(self.problem.guard(|| self.puzzle.solve(part)))
+        Outcome::of(self.answer(part))
+    }
+
+    pub(crate) fn answer(&self, part: Part) -> Result<String> {
+        self.problem.guard(|| self.puzzle.solve(part))
     }
 
     /// The names of the day's other algorithms.
@@ -179,9 +143,9 @@ impl Outcome {
     }
 }
 
-/// A value that one of the day's own flags turned down. It is a bad command line.
+/// A bad command line that clap cannot see, such as a value that a day's own flag turns down.
 #[derive(Debug)]
-pub struct BadFlag(String);
+pub struct BadFlag(pub String);
 
 impl Display for BadFlag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -190,11 +154,3 @@ impl Display for BadFlag {
 }
 
 impl std::error::Error for BadFlag {}
-
-impl Entry {
-    /// Solves one part of `input`, for use as a library or in a test.
-    pub fn solve(&self, input: &str, part: Part) -> Result<String> {
-        let problem = Problem::new(self, "input".to_owned(), clean(input)?)?;
-        problem.guard(|| (self.parse)(&problem.text)?.solve(part))
-    }
-}

@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use crate::Card;
-use crate::fast::{HELD_START, MAY_BE_DIGIT, Numbers, PATTERN, WIDTH, WINNING, cards_with};
+use crate::layout::{HELD_START, MAY_BE_DIGIT, Numbers, PATTERN, WIDTH, WINNING, cards_with};
 
 /// This module's version of [`fast::cards`](crate::fast::cards), if the processor can run it.
 #[allow(unsafe_code)]

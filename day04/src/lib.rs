@@ -15,6 +15,7 @@ mod avx2;
 mod explain;
 mod fast;
 mod grammar;
+mod layout;
 
 use std::fmt::Display;
 use std::io::Write;

@@ -80,7 +80,7 @@ fn real_lines() -> impl Strategy<Value = Vec<String>> {
 
 /// What the portable path and the one that this processor picks make of `input`.
 fn fast_paths(input: &str) -> [Option<Vec<Card>>; 2] {
-    [fast::cards_with(input, fast::matches), fast::cards(input)]
+    [layout::cards_with(input, fast::matches), fast::cards(input)]
 }
 
 #[track_caller]

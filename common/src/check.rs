@@ -1,0 +1,42 @@
+//! Holds a day to the answers of its examples.
+
+use anyhow::{Result, bail, ensure};
+
+use crate::arguments::TAKEN;
+use crate::entry::Entry;
+use crate::part::Part;
+use crate::problem::{Outcome, Problem};
+
+/// Has `solve` answer `part` of each example that has an answer for it, and counts those examples.
+pub fn check_examples(
+    entry: &Entry,
+    part: Part,
+    solve: impl Fn(&Problem) -> Outcome,
+) -> Result<usize> {
+    let mut checked = 0;
+    for (example, number) in entry.examples.iter().zip(1..) {
+        let Some(expected) = example.answer(part) else { continue };
+        let should = format!("example {number} should give {} for part {part}", set_off(expected));
+        match solve(&Problem::example(entry, example)?) {
+            Outcome::Answer(answer) => {
+                ensure!(answer == expected, "{should}, not {}", set_off(&answer))
+            }
+            Outcome::Failed(error) => bail!("{should}, but failed:\n{error:#}"),
+            _ => bail!("{should}, but `part{part}` is not written yet"),
+        }
+        checked += 1;
+    }
+    Ok(checked)
+}
+
+pub(crate) fn check_flags(entry: &Entry) -> Result<()> {
+    for flag in (entry.flags)() {
+        ensure!(!TAKEN.contains(&flag.name), "--{} is taken, so rename that flag", flag.name);
+    }
+    Ok(())
+}
+
+/// Gives an answer of several lines those lines to itself.
+fn set_off(answer: &str) -> String {
+    if answer.contains('\n') { format!("\n{answer}\n") } else { answer.to_owned() }
+}

@@ -1,0 +1,55 @@
+//! What a day's `main` and its tests do with its [`Entry`].
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::check::{check_examples, check_flags};
+use crate::cli;
+use crate::entry::Entry;
+use crate::input::clean;
+use crate::part::Part;
+use crate::problem::{Outcome, Problem};
+
+impl Entry {
+    /// The whole of a day's `main`.
+    pub fn main(&self) -> ExitCode {
+        cli::main(self)
+    }
+
+    /// Solves one part of `input`, for use as a library or in a test.
+    pub fn solve(&self, input: &str, part: Part) -> Result<String> {
+        let problem = Problem::text(self, "input".to_owned(), clean(input)?)?;
+        problem.parse()?.answer(part)
+    }
+
+    /// Solves `part` of each example that has an answer for it, and counts those examples.
+    pub fn check_examples(&self, part: Part) -> Result<usize> {
+        check_examples(self, part, |problem| {
+            problem.parse().map_or_else(Outcome::Failed, |parsed| parsed.solve(part))
+        })
+    }
+
+    /// A day's test: at least one example has an answer, and the code gives every such answer.
+    #[track_caller]
+    pub fn assert_examples(&self) {
+        passed(check_flags(self));
+        let checked =
+            passed(self.check_examples(Part::One)) + passed(self.check_examples(Part::Two));
+        assert!(
+            checked > 0,
+            "no example has an answer yet: paste the puzzle's example into {0}/example.txt, \
+             and fill in its answer at `.part1(\"\")` in {0}/src/lib.rs",
+            self.name
+        );
+    }
+}
+
+/// Like `unwrap`, but the test shows the error as a user would read it.
+#[track_caller]
+fn passed<T>(result: Result<T>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("{error:#}"),
+    }
+}
