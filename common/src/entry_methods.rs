@@ -10,23 +10,26 @@ use crate::entry::Entry;
 use crate::input::clean;
 use crate::part::Part;
 use crate::problem::{Outcome, Problem};
+use crate::stack::with_deep_stack;
 
 impl Entry {
     /// The whole of a day's `main`.
     pub fn main(&self) -> ExitCode {
-        cli::main(self)
+        #[cfg(unix)]
+        crate::abort::exit_on_abort();
+        with_deep_stack(|| cli::main(self))
     }
 
     /// Solves one part of `input`, for use as a library or in a test.
     pub fn solve(&self, input: &str, part: Part) -> Result<String> {
-        let problem = Problem::text(self, "input".to_owned(), clean(input)?)?;
-        problem.parse()?.answer(part)
+        let problem = Problem::text(self, "input".to_owned(), clean(input))?;
+        with_deep_stack(|| problem.parse()?.answer(part))
     }
 
     /// Solves `part` of each example that has an answer for it, and counts those examples.
     pub fn check_examples(&self, part: Part) -> Result<usize> {
         check_examples(self, part, |problem| {
-            problem.parse().map_or_else(Outcome::Failed, |parsed| parsed.solve(part))
+            with_deep_stack(|| problem.parse().map_or_else(Outcome::Failed, |it| it.solve(part)))
         })
     }
 

@@ -80,36 +80,25 @@ fn decode(reader: io::Result<impl Read>) -> Result<(String, bool)> {
     let mut bytes = Vec::new();
     reader?.take((LIMIT_MIB << 20) as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= LIMIT_MIB << 20, "it is over the limit of {LIMIT_MIB} MiB");
-    if !bytes.is_ascii() {
-        // Decoding may need this much, and would abort the process if it could not have it.
-        std::hint::black_box(with_room(3 * bytes.len())?);
-    }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    Ok((clean(&text)?, malformed))
+    Ok((clean(&text), malformed))
 }
 
 /// Makes every line end `\n`, and drops the last one along with any blank lines after it.
 /// Spaces stay, since some puzzles draw with them.
-pub(crate) fn clean(text: &str) -> Result<String> {
+pub(crate) fn clean(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
     let data = text.trim_end().len();
     let last_line_end = text[data..].find(['\r', '\n']).map_or(text.len(), |end| data + end);
     let mut pieces = text[..if data == 0 { 0 } else { last_line_end }].split('\r');
 
-    let mut clean = with_room(last_line_end)?;
+    let mut clean = String::with_capacity(last_line_end);
     clean.extend(pieces.next());
     for piece in pieces {
         clean.push('\n');
         clean.push_str(piece.strip_prefix('\n').unwrap_or(piece));
     }
-    Ok(clean)
-}
-
-fn with_room(bytes: usize) -> Result<String> {
-    let mut text = String::new();
-    let reserved = text.try_reserve_exact(bytes).ok();
-    reserved.with_context(|| format!("cannot get {} MiB of memory", bytes.div_ceil(1 << 20)))?;
-    Ok(text)
+    clean
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+#[cfg(unix)]
+mod abort;
 mod arguments;
 mod check;
 mod cli;
@@ -16,6 +18,8 @@ mod part;
 mod problem;
 mod progress;
 mod request;
+mod stack;
+mod status;
 mod terminal;
 
 pub use day::{Alternative, Day, Flag, skip, unsolved};
@@ -31,6 +35,9 @@ pub mod harness {
     pub use crate::diagnostic::{describe, printable};
     pub use crate::input::{Source, input_path, read_text};
     pub use crate::problem::{BadFlag, Outcome, Parsed, Problem, Question};
+    pub use crate::progress::redirect_progress;
     pub use crate::request::Request;
+    pub use crate::stack::with_deep_stack;
+    pub use crate::status::{StatusLine, wait};
     pub use crate::terminal::{is_closed_pipe, note, run_command};
 }

@@ -48,7 +48,7 @@ impl<'a> Problem<'a> {
     }
 
     pub(crate) fn example(entry: &'a Entry, example: &'a Example) -> Result<Self> {
-        let mut problem = Self::text(entry, Source::Example.file_name(), clean(example.text)?)?;
+        let mut problem = Self::text(entry, Source::Example.file_name(), clean(example.text))?;
         let flags = example.flags.iter().map(|&(name, value)| (name.into(), value.into()));
         problem.question.example_flags = flags.collect();
         problem.example = Some(example);

@@ -1,59 +1,78 @@
 //! A progress bar for long work.
 
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+use crate::status::{StatusLine, wait};
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_secs(1);
+const BETWEEN_BARS: Duration = Duration::from_millis(100);
+const CELLS: usize = 20;
+
+static REDIRECT: OnceLock<fn(&str)> = OnceLock::new();
+
+/// Hands every bar of this process to `show`, rather than drawing it. An empty one is the end.
+pub fn redirect_progress(show: fn(&str)) {
+    REDIRECT.get_or_init(|| show);
+}
 
 /// A bar on standard error with an estimate of the time left. It appears only on a terminal, once
 /// the work has run for a second, and is wiped when dropped.
 pub struct Progress {
     total: u64,
     started: Instant,
-    bar: Option<ProgressBar>,
+    /// How long after the start the next bar is due.
+    due: Duration,
+    line: StatusLine,
 }
 
 impl Progress {
     /// Starts the clock on `total` steps of work.
     pub fn new(total: u64) -> Self {
-        Self { total, started: Instant::now(), bar: None }
+        Self { total, started: Instant::now(), due: PATIENCE, line: StatusLine::default() }
     }
 
     /// Says how many steps are done. This reads the clock, so call it outside the innermost loop.
     pub fn set(&mut self, done: u64) {
-        self.show(done, self.started.elapsed());
+        if let Some(bar) = self.bar(done, self.started.elapsed()) {
+            self.show(&bar);
+        }
     }
 
-    fn show(&mut self, done: u64, elapsed: Duration) {
-        if elapsed < PATIENCE || done == 0 {
-            return;
+    fn bar(&mut self, done: u64, elapsed: Duration) -> Option<String> {
+        if elapsed < self.due || done == 0 {
+            return None;
         }
-        // indicatif draws nothing unless standard error is a terminal.
-        let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("{bar:40} {percent:>3}%, about {msg} left");
-            ProgressBar::new(self.total)
-                .with_style(style.expect("the template is valid"))
-                .with_position(done)
-                .with_finish(ProgressFinish::AndClear)
-        });
-        // Its own estimate would count the steps from before the bar as having taken no time.
-        let left = elapsed.as_secs_f64() * self.total.saturating_sub(done) as f64 / done as f64;
-        let left = Duration::from_secs((left.ceil() as u32).into());
-        bar.set_message(HumanDuration(left).to_string());
-        bar.set_position(done);
+        self.due = elapsed + BETWEEN_BARS;
+        let share = (done as f64 / self.total as f64).min(1.0);
+        let left = wait((elapsed.as_secs_f64() * (1.0 / share - 1.0)).ceil() as u64);
+        let full = "█".repeat((share * CELLS as f64) as usize);
+        Some(format!("{full:░<CELLS$} {:>3}%, about {left} left", (share * 100.0) as u8))
+    }
+
+    fn show(&mut self, bar: &str) {
+        match REDIRECT.get() {
+            Some(show) => show(bar),
+            None => self.line.show(bar),
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.due > PATIENCE {
+            self.show("");
+        }
     }
 }
 
 #[test]
 fn the_bar_waits_for_long_work_and_then_estimates_the_rest() {
     let mut progress = Progress::new(10);
-    let mut after = |done, millis| {
-        progress.show(done, Duration::from_millis(millis));
-        progress.bar.as_ref().map(|bar| (bar.position(), bar.message()))
-    };
+    let mut after = |done, millis| progress.bar(done, Duration::from_millis(millis));
     assert_eq!(after(1, 900), None);
-    assert_eq!(after(2, 2000), Some((2, "8 seconds".to_owned())));
-    assert_eq!(after(5, 4500), Some((5, "5 seconds".to_owned())));
+    assert_eq!(after(2, 2000).unwrap(), "████░░░░░░░░░░░░░░░░  20%, about 8s left");
+    assert_eq!(after(3, 2050), None);
+    assert_eq!(after(11, 4500).unwrap(), "████████████████████ 100%, about 0s left");
 }

@@ -9,8 +9,7 @@ use crate::{Cubes, Game};
 const WINDOW: usize = 10;
 
 pub fn games(input: &str) -> Option<Vec<Game>> {
-    let mut games = Vec::new();
-    games.try_reserve(input.len() / 64).ok()?;
+    let mut games = Vec::with_capacity(input.len() / 64);
     // A window would overhang the end of the input, so the last line is read from a padded copy.
     let last = input.rsplit('\n').next().filter(|last| last.len() < 1000)?.as_bytes();
     read(input.as_bytes(), last.len(), &mut games)?;
@@ -29,7 +28,6 @@ fn read(mut rest: &[u8], unread: usize, games: &mut Vec<Game>) -> Option<()> {
         let mut line = Line { rest, fewest: [0; 3], shown: 0 };
         while line.item()? {}
         rest = line.rest;
-        games.try_reserve(1).ok()?;
         games.push(Game { id, fewest: Cubes(line.fewest) });
     }
     Some(())

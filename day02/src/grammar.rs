@@ -13,7 +13,6 @@ pub fn games(input: &str) -> Result<Vec<Game>> {
     for line in lines(input) {
         let (id_text, draws) = split(after(line, "Game")?, ":")?;
         let id = number(id_text)?;
-        ids.try_reserve(1)?;
         if !ids.insert(id) {
             return Err(error_at(id_text, format!("expected a new id, found game {id} again")));
         }
@@ -21,7 +20,6 @@ pub fn games(input: &str) -> Result<Vec<Game>> {
         for text in draws.split(';') {
             fewest = fewest.max(draw(text)?);
         }
-        games.try_reserve(1)?;
         games.push(Game { id, fewest });
     }
     Ok(games)

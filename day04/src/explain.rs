@@ -11,7 +11,6 @@ pub fn cards(pile: &Pile, out: &mut dyn Write) -> Result<()> {
     let lines = grammar::lines_by_id(pile.input)?;
     let last_id = lines.last().map_or(0, |line| line.id);
     let mut copies = Vec::new();
-    copies.try_reserve_exact(lines.len())?;
     // An overflow cuts the list short. Part 2 reports it.
     let _ = pile.count_copies(|count| copies.push(count));
     let shown = |count: Option<u64>| count.map_or("overflow".to_owned(), |count| count.to_string());

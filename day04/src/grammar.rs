@@ -17,20 +17,12 @@ pub struct Line<'a> {
 }
 
 pub fn cards(input: &str) -> Result<Vec<Card>> {
-    let lines = lines_by_id(input)?;
-    let mut cards = Vec::new();
-    cards.try_reserve_exact(lines.len())?;
-    cards.extend(lines.iter().map(|line| line.card));
-    Ok(cards)
+    Ok(lines_by_id(input)?.iter().map(|line| line.card).collect())
 }
 
 /// The lines may come in any order, but their ids must have no gap and no repeat.
 pub fn lines_by_id(input: &str) -> Result<Vec<Line<'_>>> {
-    let mut all = Vec::new();
-    for text in lines(input) {
-        all.try_reserve(1)?;
-        all.push(line(text)?);
-    }
+    let mut all: Vec<Line> = lines(input).map(line).try_collect()?;
     // Equal ids keep their order in the file, so that it is the later one that gets the blame.
     all.sort_unstable_by_key(|line| (line.id, line.id_text.as_ptr()));
     for (previous, Line { id, id_text, .. }) in all.iter().tuple_windows() {
@@ -53,23 +45,13 @@ fn line(text: &str) -> Result<Line<'_>> {
 /// The numbers on both sides, each once, in the order in which they are held.
 pub fn matching(sides: &str) -> Result<Vec<u32>> {
     let (left, right) = split(sides, "|")?;
-
-    let mut winning = FxHashSet::default();
-    for number in side(left)? {
-        winning.try_reserve(1)?;
-        winning.insert(number?);
-    }
-    let mut matching = Vec::new();
-    for number in side(right)? {
-        matching.try_reserve(1)?;
-        matching.extend(winning.take(&number?));
-    }
-    Ok(matching)
+    let mut winning: FxHashSet<u32> = side(left)?.into_iter().collect();
+    Ok(side(right)?.into_iter().filter(|number| winning.remove(number)).collect())
 }
 
-fn side(text: &str) -> Result<impl Iterator<Item = Result<u32>>> {
+fn side(text: &str) -> Result<Vec<u32>> {
     if text.is_empty() {
         return Err(expected("a number", text));
     }
-    Ok(text.split_whitespace().map(number))
+    text.split_whitespace().map(number).collect()
 }

@@ -37,8 +37,7 @@ const fn layout(number: [u8; 3], bar: [u8; 2]) -> Numbers {
 #[inline(always)]
 pub fn cards_with(input: &str, matches: impl Fn(&Numbers) -> Option<u32>) -> Option<Vec<Card>> {
     let colon = input.find(':')?;
-    let mut cards = Vec::new();
-    cards.try_reserve_exact(input.len() / WIDTH).ok()?;
+    let mut cards = Vec::with_capacity(input.len() / WIDTH);
     let mut next_id = None;
     // The last line has no line end.
     for line in input.as_bytes().chunks(colon + 1 + WIDTH + 1) {

@@ -52,8 +52,7 @@ impl Pile<'_> {
     /// running count instead, with a note of the card after which they leave it again.
     fn count_copies(&self, mut each: impl FnMut(u64)) -> Result<u64> {
         const OVERFLOW: &str = "overflow: the number of cards does not fit in 64 bits";
-        let leaving = bytemuck::try_zeroed_vec::<u64>(self.cards.len());
-        let mut leaving = leaving.ok().context("cannot get the memory to count the copies")?;
+        let mut leaving = vec![0u64; self.cards.len()];
         // The copies won so far are a share of `total`, so they fit if it does.
         let (mut total, mut won) = (0u64, 0u64);
         for (index, card) in self.cards.iter().enumerate() {

@@ -14,7 +14,6 @@ pub fn starting_numbers(input: &str) -> Result<Vec<u32>> {
             let mut words = place.split_whitespace();
             // An empty place still goes to `number`, which words the error.
             for word in [words.next().unwrap_or(place)].into_iter().chain(words) {
-                numbers.try_reserve(1)?;
                 numbers.push(number(word)?);
             }
         }
