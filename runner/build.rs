@@ -1,14 +1,20 @@
-//! Turns the `dayNN` dependencies in Cargo.toml into an array of entries, so that a day is
+//! Turns the days among the dependencies in Cargo.toml into an array of entries, so that a day is
 //! registered in one place only.
 
-use std::{env, fs, io, path::Path};
+use std::{env, error::Error, fs, path::Path};
 
-fn main() -> io::Result<()> {
+use toml_edit::{DocumentMut, Item};
+
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=Cargo.toml");
-    let manifest = fs::read_to_string("Cargo.toml")?;
-    let keys = manifest.lines().filter_map(|line| line.split(['=', '.']).next()).map(str::trim);
-    let days = keys.filter(|key| key.starts_with("day"));
-    let entries: String = days.map(|day| format!("&{}::ENTRY,", day.replace('-', "_"))).collect();
-    let folder = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&folder).join("days.rs"), format!("[{entries}]"))
+    let manifest: DocumentMut = fs::read_to_string("Cargo.toml")?.parse()?;
+    let mut entries = String::new();
+    for (name, line) in manifest["dependencies"].as_table_like().ok_or("no dependencies")?.iter() {
+        let is_parked = line.get("optional").and_then(Item::as_bool) == Some(true);
+        if name.starts_with("day") && !is_parked {
+            entries += &format!("&{}::ENTRY,", name.replace('-', "_"));
+        }
+    }
+    let folder = env::var_os("OUT_DIR").ok_or("no OUT_DIR")?;
+    Ok(fs::write(Path::new(&folder).join("days.rs"), format!("[{entries}]"))?)
 }

@@ -69,6 +69,11 @@ pub fn describe(error: &Error) -> String {
     }
 }
 
+/// The error that [`describe`] gave these words for, in another process.
+pub fn described(words: String) -> Error {
+    Error::new(Diagnostic(words))
+}
+
 /// The start of `text` between backticks, safe to print.
 pub(crate) fn quoted(text: &str) -> String {
     format!("`{}`", clipped(text))

@@ -32,12 +32,12 @@ pub use progress::Progress;
 pub mod harness {
     pub use crate::arguments::{day_arguments, shared_arguments};
     pub use crate::check::check_examples;
-    pub use crate::diagnostic::{describe, printable};
+    pub use crate::diagnostic::{describe, described, printable};
     pub use crate::input::{Source, input_path, read_text};
     pub use crate::problem::{BadFlag, Outcome, Parsed, Problem, Question};
     pub use crate::progress::redirect_progress;
     pub use crate::request::Request;
     pub use crate::stack::with_deep_stack;
     pub use crate::status::{StatusLine, wait};
-    pub use crate::terminal::{is_closed_pipe, note, run_command};
+    pub use crate::terminal::{exit_code, is_closed_pipe, note, run_command};
 }

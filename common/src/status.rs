@@ -10,10 +10,15 @@ const WIDEST: usize = 79;
 pub struct StatusLine(String);
 
 impl StatusLine {
+    /// Is there a terminal to show it on?
+    pub fn is_seen() -> bool {
+        io::stderr().is_terminal()
+    }
+
     /// Replaces the line. An empty one leaves the cursor at the start of a clean line.
     pub fn show(&mut self, line: &str) {
         let line: String = line.chars().take(WIDEST).collect();
-        if line != self.0 && io::stderr().is_terminal() {
+        if line != self.0 && Self::is_seen() {
             let wiped = format!("\r{}\r{line}", " ".repeat(self.0.chars().count()));
             let _ = io::stderr().write_all(wiped.as_bytes());
         }

@@ -17,11 +17,15 @@ pub fn run_command(
     command: Command,
     run: impl FnOnce(&ArgMatches) -> Result<ExitCode>,
 ) -> ExitCode {
-    let result = match command.try_get_matches() {
+    exit_code(match command.try_get_matches() {
         Ok(arguments) => run(&arguments),
         Err(usage) if usage.use_stderr() => usage.exit(),
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Error::new),
-    };
+    })
+}
+
+/// Tells the user of an error, and gives the exit code for it.
+pub fn exit_code(result: Result<ExitCode>) -> ExitCode {
     result.unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return ExitCode::SUCCESS;

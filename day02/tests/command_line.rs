@@ -24,3 +24,8 @@ fn the_explanation_names_the_colours_that_rule_a_game_out() {
     assert!(out.contains("\n   1      4      2      6      48  yes\n"), "{out}");
     assert!(out.contains("\n   4     14      3     15     630  no: 14 red > 12, 15 blue > 14\n"));
 }
+
+#[test]
+fn the_real_sized_input_gives_its_answers() {
+    day02(&["tests/generated.txt"]).success().stdout("Part 1: 2359\nPart 2: 64037\n");
+}

@@ -40,3 +40,12 @@ fn more_cards_than_memory_is_a_clear_error() {
     let ran = shell.write_stdin(cards).assert().code(1);
     assert!(String::from_utf8_lossy(&ran.get_output().stderr).contains("memory"));
 }
+
+#[test]
+fn the_real_sized_input_gives_its_answers() {
+    day04()
+        .arg("tests/generated.txt")
+        .assert()
+        .success()
+        .stdout("Part 1: 27811\nPart 2: 20604523\n");
+}

@@ -1,0 +1,47 @@
+//! All of the runner but its list of days. This crate depends on no day, so it is not rebuilt when
+//! one is added, and it builds when one does not.
+//!
+//! A run flows one way: `dispatch` reads the command line, `batch` goes through the days, `run` has
+//! a `worker` do each step and judges it, `save` adds to the `store`, and `report` prints.
+
+mod batch;
+mod calendar;
+mod cli;
+mod clock;
+mod dispatch;
+mod files;
+mod naming;
+mod report;
+mod results;
+mod run;
+mod sample;
+mod save;
+mod site;
+mod start;
+mod store;
+mod timing;
+mod worker;
+mod workspace;
+
+use std::process::ExitCode;
+
+use common::Entry;
+
+#[doc(hidden)]
+pub use clock::Clock;
+
+/// The whole of the runner's `main`.
+pub fn main(days: &[&'static Entry]) -> ExitCode {
+    main_with_clock(days, Clock::REAL)
+}
+
+/// The whole of `cargo start`.
+pub fn start() -> ExitCode {
+    dispatch::start_alone(Clock::REAL)
+}
+
+/// For this crate's tests.
+#[doc(hidden)]
+pub fn main_with_clock(days: &[&'static Entry], clock: Clock) -> ExitCode {
+    if worker::is_worker() { worker::serve(days) } else { dispatch::runner(days, clock) }
+}

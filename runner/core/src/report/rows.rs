@@ -1,0 +1,167 @@
+//! What the table and the Markdown both say.
+
+use std::time::Duration;
+
+use common::Entry;
+use common::harness::Source;
+
+use crate::files::short;
+use crate::results::{Attempt, DayRun, PartRun, Verdict};
+use crate::timing::Timing;
+
+/// One step of a day. `answer` and `remark` may have several lines, and are not escaped yet.
+#[derive(Default)]
+pub struct Row {
+    pub step: String,
+    pub is_alternative: bool,
+    pub answer: String,
+    /// A parse that works has none.
+    pub mark: Option<Mark>,
+    pub timing: Option<Timing>,
+    pub remark: String,
+}
+
+/// A verdict as it is shown. The last three are for alternatives.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Correct,
+    Unchecked,
+    Unsolved,
+    Wrong,
+    Failed,
+    Agrees,
+    Skipped,
+    Disagrees,
+}
+
+impl Mark {
+    pub fn of(verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Correct => Self::Correct,
+            Verdict::Unchecked => Self::Unchecked,
+            Verdict::Unsolved { .. } => Self::Unsolved,
+            Verdict::Wrong(_) => Self::Wrong,
+            Verdict::Failed { .. } => Self::Failed,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Unchecked => "unchecked",
+            Self::Unsolved => "unsolved",
+            Self::Wrong => "wrong",
+            Self::Failed => "failed",
+            Self::Agrees => "agrees",
+            Self::Skipped => "skipped",
+            Self::Disagrees => "disagrees",
+        }
+    }
+}
+
+impl Row {
+    fn new(step: String, Attempt { answer, verdict, timing }: &Attempt) -> Self {
+        let remark = match verdict {
+            Verdict::Wrong(expected) if expected.answer.contains('\n') => {
+                format!("expected{}\n{}", expected.origin(), expected.answer)
+            }
+            Verdict::Wrong(expected) => {
+                format!("expected {}{}", expected.answer, expected.origin())
+            }
+            Verdict::Failed { error } => error.clone(),
+            _ => String::new(),
+        };
+        let (answer, mark, timing) = (answer.clone(), Some(Mark::of(verdict)), *timing);
+        Self { step, is_alternative: false, answer, mark, timing, remark }
+    }
+
+    fn failure(step: &str, error: &str) -> Self {
+        Self {
+            step: step.into(),
+            mark: Some(Mark::Failed),
+            remark: error.into(),
+            ..Self::default()
+        }
+    }
+
+    fn alternative(name: &str, attempt: &Attempt, default: &Attempt) -> Self {
+        let mut row = Self { is_alternative: true, ..Self::new(name.to_owned(), attempt) };
+        match &attempt.verdict {
+            Verdict::Correct if attempt.answer == default.answer => row.mark = Some(Mark::Agrees),
+            Verdict::Wrong(_) => row.mark = Some(Mark::Disagrees),
+            Verdict::Unsolved { reason } => {
+                (row.mark, row.remark) = (Some(Mark::Skipped), reason.clone())
+            }
+            _ => {}
+        }
+        if let Some((own, default)) = attempt.timing.zip(default.timing) {
+            let ratio = own.time.div_duration_f64(default.time.max(Duration::from_nanos(1)));
+            row.remark = format!("{ratio:.2}× the time");
+        }
+        row
+    }
+
+    /// What this row adds to the total.
+    pub fn counted(&self) -> Duration {
+        self.timing.filter(|_| !self.is_alternative).map_or(Duration::ZERO, |timing| timing.time)
+    }
+
+    /// The time, and under `--bench` the minimum and the sample count.
+    pub fn figures(&self) -> [String; 3] {
+        match self.timing {
+            Some(Timing { time, minimum: Some(minimum), samples }) => {
+                [duration(time), duration(minimum), samples.to_string()]
+            }
+            Some(Timing { time, .. }) => [duration(time), String::new(), String::new()],
+            None => Default::default(),
+        }
+    }
+}
+
+pub fn rows(day: &DayRun) -> Vec<Row> {
+    let mut rows = vec![match &day.parse {
+        Ok(timing) => Row { step: "parse".into(), timing: Some(*timing), ..Row::default() },
+        Err(error) => Row::failure("input", error),
+    }];
+    for PartRun { part, default, alternatives } in &day.parts {
+        rows.push(Row::new(format!("part {part}"), default));
+        rows.extend(alternatives.iter().map(|(name, own)| Row::alternative(name, own, default)));
+    }
+    rows.extend(day.save_error.iter().map(|error| Row::failure("save", error)));
+    rows
+}
+
+pub fn total(days: &[DayRun]) -> Duration {
+    days.iter().flat_map(rows).map(|row| row.counted()).sum()
+}
+
+pub fn title(entry: &Entry) -> String {
+    format!("{} {}: {}", entry.year, entry.name, entry.title)
+}
+
+pub fn input(source: &Source) -> String {
+    match source {
+        Source::Example => "example".to_owned(),
+        Source::Stdin => "standard input".to_owned(),
+        Source::File(path) => short(path),
+    }
+}
+
+/// Three significant digits.
+pub fn duration(time: Duration) -> String {
+    let (value, unit) = match time.as_nanos() {
+        nanos @ 0..1000 => return format!("{nanos} ns"),
+        1000..999_500 => (time.as_secs_f64() * 1e6, "µs"),
+        999_500..999_500_000 => (time.as_secs_f64() * 1e3, "ms"),
+        _ => (time.as_secs_f64(), "s"),
+    };
+    let decimals = usize::from(value < 9.995) + usize::from(value < 99.95);
+    format!("{value:.decimals$} {unit}")
+}
+
+#[test]
+fn durations_have_three_digits() {
+    let shown = [999, 1234, 99_990, 999_600, 181_400_000, 12_340_000_000]
+        .map(|nanos| duration(Duration::from_nanos(nanos)));
+    assert_eq!(shown, ["999 ns", "1.23 µs", "100 µs", "1.00 ms", "181 ms", "12.3 s"]);
+}

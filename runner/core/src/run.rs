@@ -1,0 +1,162 @@
+//! Takes one day through its steps: has each one run, judges it, and times it.
+
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use common::harness::{BadFlag, Outcome, Problem, Request, Source, describe};
+use common::{Entry, Part};
+
+use crate::files::short;
+use crate::results::{Attempt, DayRun, Expected, PartRun, Verdict};
+use crate::sample::Subject;
+use crate::store::Answers;
+use crate::timing::Timing;
+use crate::worker::{Program, Session, Step, Watch};
+
+/// How the days are run.
+pub struct Run {
+    pub program: Program,
+    pub method: Method,
+    pub compare: bool,
+}
+
+/// How a step is timed.
+pub enum Method {
+    Once,
+    Bench,
+}
+
+impl Run {
+    /// Calls `show` after each step. Only its errors and a bad command line are errors: whatever
+    /// else goes wrong is part of the result.
+    pub fn day<'a>(
+        &self,
+        request: &'a Request,
+        mut show: impl FnMut(&DayRun) -> Result<()>,
+    ) -> Result<DayRun<'a>> {
+        let entry = request.entry;
+        let unusable = |error: anyhow::Error| match error.is::<BadFlag>() {
+            true => Err(error),
+            false => Ok(DayRun::new(request, Err(describe(&error)))),
+        };
+        let (problems, recorded) = match read(request) {
+            Ok(read) => read,
+            Err(error) => return unusable(error),
+        };
+        let mut sessions: Vec<_> =
+            problems.iter().map(|it| Session::new(&self.program, entry, &it.question)).collect();
+        let mut day = match self.parse(entry, &problems, &mut sessions) {
+            Ok(timing) => DayRun::new(request, Ok(timing)),
+            Err(error) => return unusable(error),
+        };
+        show(&day)?;
+
+        for (problem, session) in problems.iter().zip(&mut sessions) {
+            for &part in &problem.parts {
+                let known =
+                    known(problem, recorded.as_ref(), part).filter(|_| !request.changes(part));
+                let mut solver = Solver { run: self, entry, problem, session };
+                solver.part(part, known, &mut day, &mut show)?;
+            }
+        }
+        Ok(day)
+    }
+
+    fn parse(
+        &self,
+        entry: &Entry,
+        problems: &[Problem],
+        sessions: &mut [Session],
+    ) -> Result<Timing> {
+        let (step, mut first) = (&Step::Parse, Duration::ZERO);
+        let mut watch = Watch::new(entry, step);
+        for session in sessions {
+            match session.run(step, &mut watch) {
+                (Outcome::Failed(error), _) => return Err(error),
+                (_, time) => first += time,
+            }
+        }
+        self.time(&Subject { entry, problems, step, answer: "" }, first, &mut watch)
+    }
+
+    fn time(&self, subject: &Subject, first: Duration, watch: &mut Watch) -> Result<Timing> {
+        let timing = match &self.method {
+            Method::Once => return Ok(Timing::once(first)),
+            Method::Bench => Timing::bench(|| Ok(subject.sample(&self.program, watch)?.time())),
+        };
+        timing.map_err(|error| {
+            anyhow!("when run again on its own: {}", describe(&error).trim_start_matches("error: "))
+        })
+    }
+}
+
+/// A problem that has been parsed.
+struct Solver<'a, 'b> {
+    run: &'a Run,
+    entry: &'a Entry,
+    problem: &'a Problem<'a>,
+    session: &'a mut Session<'b>,
+}
+
+impl Solver<'_, '_> {
+    fn part(
+        &mut self,
+        part: Part,
+        known: Option<Expected>,
+        day: &mut DayRun,
+        show: &mut impl FnMut(&DayRun) -> Result<()>,
+    ) -> Result<()> {
+        let step = Step::Part(part);
+        let Some(mut default) = self.attempt(&step, known.as_ref()) else { return Ok(()) };
+        let names = match self.run.compare {
+            true => self.session.alternatives(&mut Watch::new(self.entry, &step)),
+            false => Ok(Vec::new()),
+        };
+        let names = names.inspect_err(|error| fail(&mut default, error)).unwrap_or_default();
+        // If the default is wrong, it is the known answer that tells which alternative is right.
+        let own = Expected { answer: default.answer.clone(), file: None };
+        let expected = known.or(default.may_be_right().then_some(own));
+
+        let index = day.parts.len();
+        day.parts.push(PartRun { part, default, alternatives: Vec::new() });
+        show(day)?;
+        for name in names {
+            let attempt = self.attempt(&Step::Alternative(part, name.clone()), expected.as_ref());
+            day.parts[index].alternatives.extend(attempt.map(|attempt| (name, attempt)));
+            show(day)?;
+        }
+        Ok(())
+    }
+
+    fn attempt(&mut self, step: &Step, expected: Option<&Expected>) -> Option<Attempt> {
+        let mut watch = Watch::new(self.entry, step);
+        let (outcome, first) = self.session.run(step, &mut watch);
+        let mut attempt = Attempt::judge(outcome, expected)?;
+        if attempt.may_be_right() {
+            let (entry, problems) = (self.entry, std::slice::from_ref(self.problem));
+            let subject = Subject { entry, problems, step, answer: &attempt.answer };
+            match self.run.time(&subject, first, &mut watch) {
+                Ok(timing) => attempt.timing = Some(timing),
+                Err(error) => fail(&mut attempt, &error),
+            }
+        }
+        Some(attempt)
+    }
+}
+
+fn fail(attempt: &mut Attempt, error: &anyhow::Error) {
+    (attempt.verdict, attempt.timing) = (Verdict::Failed { error: describe(error) }, None);
+}
+
+fn read<'a>(request: &Request<'a>) -> Result<(Vec<Problem<'a>>, Option<Answers>)> {
+    let problems = request.problems()?;
+    match &request.source {
+        Source::File(input) => Ok((problems, Some(Answers::beside(input)?))),
+        _ => Ok((problems, None)),
+    }
+}
+
+fn known(problem: &Problem, recorded: Option<&Answers>, part: Part) -> Option<Expected> {
+    let answer = problem.declared(part).or_else(|| recorded?.get(part))?;
+    Some(Expected { answer: answer.to_owned(), file: recorded.map(|it| short(it.path())) })
+}

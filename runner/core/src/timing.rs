@@ -1,0 +1,53 @@
+//! How long a step takes.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+/// A step is sampled for this long, and until it has [`FEWEST_SAMPLES`]…
+const BUDGET: Duration = Duration::from_millis(200);
+const FEWEST_SAMPLES: usize = 5;
+/// …but no sample is begun after this long.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy)]
+pub struct Timing {
+    /// The one run, or the median of the samples.
+    pub time: Duration,
+    /// Known only if the step was sampled.
+    pub minimum: Option<Duration>,
+    pub samples: usize,
+}
+
+impl Timing {
+    pub fn once(time: Duration) -> Self {
+        Self { time, minimum: None, samples: 1 }
+    }
+
+    pub fn bench(mut sample: impl FnMut() -> Result<Duration>) -> Result<Self> {
+        let (started, mut samples) = (Instant::now(), Vec::new());
+        loop {
+            samples.push(sample()?);
+            let enough = if samples.len() < FEWEST_SAMPLES { PATIENCE } else { BUDGET };
+            if started.elapsed() >= enough {
+                return Ok(Self::of(samples));
+            }
+        }
+    }
+
+    pub fn of(mut samples: Vec<Duration>) -> Self {
+        samples.sort();
+        let count = samples.len();
+        let median = (samples[(count - 1) / 2] + samples[count / 2]) / 2;
+        Self { time: median, minimum: Some(samples[0]), samples: count }
+    }
+}
+
+#[test]
+fn the_median_and_the_minimum_ignore_an_outlier() {
+    for (nanos, median) in [(&[900, 20, 10][..], 20), (&[900, 20, 10, 40], 30), (&[10], 10)] {
+        let timing = Timing::of(nanos.iter().copied().map(Duration::from_nanos).collect());
+        assert_eq!(timing.time.as_nanos(), median);
+        assert_eq!((timing.minimum.unwrap().as_nanos(), timing.samples), (10, nanos.len()));
+    }
+}

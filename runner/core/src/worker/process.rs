@@ -1,0 +1,150 @@
+//! The runner's hold on one worker process.
+
+use std::fmt::{self, Display};
+use std::io::{self, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{env, iter, thread};
+
+use anyhow::{Context, Error, Result, anyhow, bail};
+use common::Entry;
+use common::harness::Question;
+
+use super::watch::Watch;
+use super::wire::{Job, Message, Order, Output, WORKER};
+
+const TICK: Duration = Duration::from_millis(50);
+/// How many of the latest bytes printed are kept. A backtrace may follow the cause of a crash.
+const LAST_WORDS: usize = 64 << 10;
+
+/// An executable that can be a worker, and how long it may take over a step.
+#[derive(Clone)]
+pub struct Program {
+    pub path: PathBuf,
+    pub timeout: Option<Duration>,
+}
+
+impl Program {
+    pub fn current(timeout: Option<Duration>) -> Result<Self> {
+        Ok(Self {
+            path: env::current_exe().context("cannot find the runner's executable")?,
+            timeout,
+        })
+    }
+}
+
+/// The program was not built with the day.
+#[derive(Debug)]
+pub struct NoSuchDay;
+
+impl Display for NoSuchDay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the day is not in that executable")
+    }
+}
+
+impl std::error::Error for NoSuchDay {}
+
+/// It is killed when dropped. After an error it is of no more use.
+pub struct Process {
+    child: Child,
+    orders: ChildStdin,
+    output: Receiver<Output>,
+    last_words: Vec<u8>,
+    timeout: Option<Duration>,
+    /// Drop what the day prints?
+    pub is_muted: bool,
+}
+
+impl Process {
+    pub fn start(
+        program: &Program,
+        entry: &Entry,
+        question: &Question,
+        watch: &mut Watch,
+    ) -> Result<Self> {
+        let mut process = Self::spawn(program).context("cannot start a worker")?;
+        // If the worker has died, its output says why.
+        let _ = Job::write(entry, question, &mut process.orders);
+        let Message::Ready = process.listen(watch)? else { return Err(NoSuchDay.into()) };
+        process.timeout = program.timeout;
+        Ok(process)
+    }
+
+    fn spawn(program: &Program) -> Result<Self> {
+        // One pipe for both streams keeps all that the worker writes in order.
+        let (reader, writer) = io::pipe()?;
+        let (sender, output) = mpsc::sync_channel(16);
+        thread::Builder::new().spawn(move || {
+            let mut reader = BufReader::new(reader);
+            iter::from_fn(|| Output::read(&mut reader)).try_for_each(|piece| sender.send(piece))
+        })?;
+        let mut command = Command::new(&program.path);
+        command.arg(WORKER).stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
+        let mut child = command.spawn()?;
+        let orders = child.stdin.take().context("no pipe")?;
+        Ok(Self { child, orders, output, last_words: Vec::new(), timeout: None, is_muted: false })
+    }
+
+    pub fn ask(&mut self, order: &Order, watch: &mut Watch) -> Result<Message> {
+        let _ = self.orders.write_all(order.line().as_bytes());
+        self.listen(watch)
+    }
+
+    fn listen(&mut self, watch: &mut Watch) -> Result<Message> {
+        let started = Instant::now();
+        let mut has_ended = false;
+        loop {
+            let left = self.timeout.map_or(TICK, |limit| limit.saturating_sub(started.elapsed()));
+            match self.output.recv_timeout(left.min(TICK)) {
+                Ok(Output::Printed(bytes)) => self.heard(&bytes, watch),
+                Ok(Output::Message(Ok(Message::Progress(bar)))) => watch.bar = bar,
+                Ok(Output::Message(message)) => return message.context("the worker made no sense"),
+                // A process that the day has started may keep the pipe open after the worker's end.
+                Err(RecvTimeoutError::Timeout) if !has_ended => {
+                    has_ended = self.child.try_wait()?.is_some();
+                }
+                Err(_) => return Err(cause(self.child.wait()?, &self.last_words)),
+            }
+            if let Some(limit) = self.timeout.filter(|_| left.is_zero()) {
+                bail!("timed out after {} s", limit.as_secs_f64());
+            }
+            watch.tick();
+        }
+    }
+
+    fn heard(&mut self, bytes: &[u8], watch: &mut Watch) {
+        if !self.is_muted {
+            watch.print(bytes);
+        }
+        if self.last_words.len() > 2 * LAST_WORDS {
+            self.last_words.drain(..LAST_WORDS);
+        }
+        self.last_words.extend_from_slice(bytes);
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+/// Why a worker ended. Rust aborts for a lack of stack and of memory alike, and only what it prints
+/// tells them apart.
+fn cause(status: ExitStatus, last_words: &[u8]) -> Error {
+    let said = |words| !status.success() && String::from_utf8_lossy(last_words).contains(words);
+    match status.code() {
+        _ if said("has overflowed its stack") => {
+            anyhow!("overflowed its stack: the recursion is too deep, or endless")
+        }
+        _ if said("memory allocation of ") => anyhow!("ran out of memory"),
+        Some(code @ 0..) => anyhow!("exited with code {code} before it had finished"),
+        _ if status.to_string().contains("SIGKILL") => {
+            anyhow!("was killed, most likely because it ran out of memory")
+        }
+        _ => anyhow!("crashed ({status})"),
+    }
+}

@@ -1,0 +1,8 @@
+//! The user's checkout: finding it, and adding a day to it.
+
+mod manifest;
+mod root;
+mod scaffold;
+
+pub use root::Workspace;
+pub use scaffold::{DayCrate, ensure_crate};

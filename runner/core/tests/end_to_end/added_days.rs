@@ -1,0 +1,125 @@
+//! Builds a copy of the workspace with none of the user's days, and then with days of each kind.
+
+use std::fs;
+use std::path::Path;
+
+use toml_edit::DocumentMut;
+
+use crate::sandbox::{Ran, Sandbox, walk};
+
+const TITLE: &str =
+    r#"A "quoted" \n title with {day}, a | bar and enough words to need a line of its own"#;
+
+fn copy_of_workspace() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
+    let files = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml"].map(|file| root.join(file));
+    let paths = [walk(&root.join("common")), walk(&root.join("runner")), files.to_vec()].concat();
+    for path in paths.iter().filter(|path| path.is_file()) {
+        let copy = sandbox.path("").join(path.strip_prefix(root).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::write(copy, fs::read(path).unwrap()).unwrap();
+    }
+    sandbox.write(".rustfmt.toml", "use_small_heuristics = \"Max\"\n");
+    edit(&sandbox, "Cargo.toml", |manifest| {
+        manifest["workspace"]["members"] =
+            toml_edit::value(toml_edit::Array::from_iter(["runner"]));
+    });
+    edit(&sandbox, "runner/Cargo.toml", |manifest| {
+        manifest.remove("features");
+        manifest["dependencies"] = toml_edit::table();
+        manifest["dependencies"]["runner-core"]["path"] = toml_edit::value("core");
+    });
+    sandbox
+}
+
+fn edit(sandbox: &Sandbox, path: &str, change: impl FnOnce(&mut DocumentMut)) {
+    let mut manifest = sandbox.read(path).parse().unwrap();
+    change(&mut manifest);
+    sandbox.write(path, &manifest.to_string());
+}
+
+fn cargo(sandbox: &Sandbox, arguments: &str) -> Ran {
+    let mut cargo = sandbox.process(Path::new(env!("CARGO")));
+    // Cargo needs the real home. The sandbox's cookie still comes before any that is kept there.
+    for home in ["HOME", "USERPROFILE"] {
+        cargo.envs(std::env::var_os(home).map(|folder| (home, folder)));
+    }
+    cargo.env("CARGO_TARGET_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/added-days"));
+    cargo.envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_PROFILE_DEV_OPT_LEVEL", "0")]);
+    cargo.args(arguments.split(' '));
+    Ran::of(&mut cargo.into())
+}
+
+/// This is one test, as the build is the slow part.
+#[test]
+fn any_set_of_days_builds_and_runs() {
+    let sandbox = copy_of_workspace();
+    sandbox.write("day04 copy/Cargo.toml", "[package]\nname = \"day04\"\n");
+    cargo(&sandbox, "runner all").ends(0, "no days yet");
+
+    Ran::of(sandbox.command("new 2016/1 --title").arg(TITLE)).ends(0, "Created day01");
+    sandbox.run("new 9999/12").ends(0, "Created day12");
+    let built = cargo(&sandbox, "run -p day12");
+    assert!(!built.ends(0, "Part 1: unsolved").err.contains("warning: `day"), "{built:?}");
+    cargo(&sandbox, "test --lib -p day01").ends(101, "fill in its answer");
+
+    a_broken_day_is_parked(&sandbox);
+    a_day_in_the_released_style_works(&sandbox);
+
+    let ran = cargo(&sandbox, "runner all --format json");
+    assert_eq!(ran.ends(0, "").out.lines().count(), 4);
+    assert_eq!(ran.day("day01")["title"], TITLE);
+    assert_eq!(ran.parts("day01", "verdict"), ["unsolved", "unsolved"]);
+    assert_eq!(ran.parts("day03", "verdict"), ["correct", "unchecked"]);
+    assert_eq!(ran.parts("day12", "part"), [1]);
+}
+
+fn a_broken_day_is_parked(sandbox: &Sandbox) {
+    sandbox.run("new 2016/2").ends(0, "Created day02");
+    sandbox.write("day02/src/main.rs", "fn main() { println!(\"parked\") }");
+    sandbox.write("day02/src/lib.rs", "broken");
+    sandbox.site.replies(200, "mine\n");
+    cargo(sandbox, "start 2016/5").ends(0, "Created day05").ends(0, "Saved");
+
+    edit(sandbox, "runner/Cargo.toml", |manifest| {
+        manifest["dependencies"]["day02"]["optional"] = toml_edit::value(true);
+    });
+    cargo(sandbox, "runner day02").ends(2, "`optional`");
+    sandbox.write("day02/src/lib.rs", "");
+    cargo(sandbox, "run -p day02").ends(0, "parked");
+    sandbox.write("day02/src/lib.rs", "broken");
+}
+
+/// The files in `released` use the first release's template and API, and must never need a change.
+/// That day also has a shared crate and an allocator of its own.
+fn a_day_in_the_released_style_works(sandbox: &Sandbox) {
+    for (path, text) in [
+        ("day03/Cargo.toml", include_str!("released/Cargo.toml.in")),
+        ("day03/example.txt", "one line"),
+        ("day03/src/lib.rs", include_str!("released/lib.rs.in")),
+        ("day03/src/main.rs", "fn main() -> std::process::ExitCode { day03::ENTRY.main() }"),
+        ("day03/examples/harness.rs", include_str!("released/harness.rs.in")),
+        ("intcode/Cargo.toml", "[package]\nname = \"intcode\"\nedition = \"2024\"\n"),
+        ("intcode/src/lib.rs", "pub const HALT: u8 = 99;"),
+    ] {
+        sandbox.write(path, text);
+    }
+    let listed = sandbox.read("runner/Cargo.toml");
+    let line = "[dependencies]\nday03 = { path = \"../day03\" }";
+    sandbox.write("runner/Cargo.toml", &listed.replacen("[dependencies]", line, 1));
+    cargo(sandbox, "test --lib -p day03").ends(0, "1 passed");
+    cargo(sandbox, "run -p day03 -- --explain --extra 1")
+        .ends(0, "Counted.\n\nPart 1: 2\nPart 2: 99\n");
+    cargo(sandbox, "run -p day03 --example harness").ends(0, "1 1 99 skipped");
+}
+
+#[test]
+#[ignore = "needs rustfmt and clippy, so .ci/run runs it"]
+fn a_new_day_is_formatted_and_has_no_lints() {
+    let sandbox = copy_of_workspace();
+    Ran::of(sandbox.command("new 2016/1 --title").arg(TITLE)).ends(0, "Created day01");
+    sandbox.run("new 2016/25").ends(0, "Created day25");
+    cargo(&sandbox, "fmt --check -p day01 -p day25").ends(0, "");
+    cargo(&sandbox, "clippy --no-deps -p day01 -p day25 --all-targets -- -Dwarnings").ends(0, "");
+}

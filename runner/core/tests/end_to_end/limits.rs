@@ -1,0 +1,35 @@
+//! The stack and the memory, in a day's binary, in its test and in the runner.
+
+use crate::sandbox::{Ran, Sandbox};
+
+#[test]
+fn recursion_may_go_a_million_frames_deep() {
+    let sandbox = Sandbox::with_script("1: recurse 1000000");
+    sandbox.run("day01").ends(0, "1000000  unchecked");
+    Ran::of(sandbox.command("").env("FIXTURE", "day01")).ends(0, "Part 1: 1000000");
+    let mut test = sandbox.command("");
+    test.env("FIXTURE", "day01 test").env("EXAMPLE", "recurse 1000000");
+    Ran::of(&mut test).ends(101, "should give fine for part 1, not 1000000");
+    Ran::of(test.env("EXAMPLE", "fine")).ends(0, "1000000");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_address_space_only_shrinks_the_stack() {
+    let sandbox = Sandbox::with_script("1: recurse 1000000");
+    for script in ["\"$0\" all", "FIXTURE=day01 \"$0\""] {
+        Ran::of(&mut sandbox.shell(&format!("ulimit -v 600000; {script}"))).ends(0, "1000000");
+    }
+    Ran::of(&mut sandbox.shell("ulimit -v 100000; \"$0\" all --example")).ends(0, "correct");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_days_binary_ends_with_an_error_when_memory_does() {
+    for (action, words) in
+        [("allocate", "error: out of memory"), ("overflow", "overflowed its stack")]
+    {
+        let sandbox = Sandbox::with_script(&format!("1: fine\n2: {action}"));
+        Ran::of(sandbox.command("").env("FIXTURE", "day01")).ends(1, words).ends(1, "Part 1: fine");
+    }
+}

@@ -1,0 +1,15 @@
+//! The real runner and the real curl, in temporary folders and on loopback only. The days are those
+//! in `fixtures`, never the user's.
+
+mod added_days;
+mod bench;
+mod fetch;
+mod limits;
+mod naming;
+mod new;
+mod run;
+mod sandbox;
+mod stand_in;
+mod start;
+mod submit;
+mod workers;

@@ -1,0 +1,80 @@
+//! The three spellings of a day, and choosing among many.
+
+use crate::sandbox::{Ran, Sandbox};
+
+#[test]
+fn each_spelling_finds_its_day() {
+    let sandbox = Sandbox::new();
+    for (arguments, year, name) in [
+        ("day02_2022", "", "day02_2022"),
+        ("day02/", "2022", "day02"),
+        ("2022/2", "2023", "day02_2022"),
+        ("2", "2022", "day02_2022"),
+        ("02 --year 2023", "2022", "day02"),
+        ("2 --year=2022", "", "day02_2022"),
+        ("25", "2023", "day25"),
+        ("all --only 2", "2022", "day02_2022"),
+        ("all --only 1,2022/2 --skip day01", "", "day02_2022"),
+        ("all --year 2023 --skip 1", "", "day02"),
+    ] {
+        let ran =
+            Ran::of(sandbox.command(&format!("{arguments} --format json")).env("AOC_YEAR", year));
+        assert_eq!(ran.ends(0, "").day(name)["input"], "example");
+        assert_eq!(ran.out.lines().count(), 1, "{arguments}");
+    }
+}
+
+#[test]
+fn a_day_that_is_not_clear_is_a_bad_command_line() {
+    let sandbox = Sandbox::with_numbers();
+    for (arguments, reason) in [
+        ("2", "day02_2022 (2022/2), day02 (2023/2)"),
+        ("day07", "has no day07"),
+        ("2023/7", "has no 2023 day 7"),
+        ("2022/2 --year 2023", "--year says 2023"),
+        ("all --skip 7", "has no day 7"),
+        ("submit 1", "has no 2025 day 1"),
+        ("fetch day07", "has no day07"),
+        ("fetch 5/x", "such as 5, 2022/5"),
+        ("al", "'all'"),
+        ("day02 --timeout 0", "above 0"),
+    ] {
+        sandbox.run(arguments).ends(2, reason);
+    }
+    Ran::of(sandbox.command("2").env("AOC_YEAR", "last")).ends(2, "AOC_YEAR should be a year");
+    sandbox.run("all --only 1 --skip 1").ends(1, "leave no day");
+}
+
+#[test]
+fn fetch_needs_no_crate_and_never_guesses_the_year() {
+    let sandbox = Sandbox::new();
+    sandbox.site.replies(200, "1\n");
+    sandbox.run("fetch 2019/7").ends(0, "07.txt");
+    sandbox.run("fetch 1").ends(0, "01.txt");
+    let requests = sandbox.site.requests();
+    assert!(
+        requests[0].starts_with("GET /2019/day/7/") && requests[1].starts_with("GET /2025/day/1/")
+    );
+    sandbox.refuses(&mut sandbox.command("fetch 2026/1"), "unlocks on 2026-12-01 at 05:00 UTC");
+}
+
+#[test]
+fn a_days_own_flag_wins_over_a_newer_option() {
+    let ran = Sandbox::new().run("25 --timeout 10 --versus 100 --year 1000 --format json");
+    assert_eq!(ran.parts("day25", "answer"), ["1111", "1117"]);
+}
+
+#[test]
+fn help_lists_no_days() {
+    let sandbox = Sandbox::new();
+    let help = sandbox.run("--help");
+    assert!(help.out.lines().count() <= 23 && !help.out.contains("day02"), "{}", help.out);
+    sandbox.run("help day02").ends(0, "--times");
+    sandbox.run("2022/2 --help").ends(0, "2022 day02_2022");
+}
+
+#[test]
+fn with_no_days_it_says_how_to_add_one() {
+    let ran = Ran::of(Sandbox::new().command("all --format json").env("FIXTURE", "no days"));
+    assert_eq!(ran.ends(0, "cargo start").out, "");
+}

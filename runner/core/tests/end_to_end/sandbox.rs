@@ -1,0 +1,173 @@
+//! A folder in which the runner can reach neither the user's files nor the real site.
+
+use std::path::{Path, PathBuf};
+use std::{fs, process};
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::stand_in::StandIn;
+
+pub const COOKIE: &str = "53616c7465645f5f00c0ffee";
+
+/// 2026-06-01, between two events.
+const NOW: &str = "1780272000";
+
+pub struct Sandbox {
+    folder: TempDir,
+    pub runner: PathBuf,
+    pub site: StandIn,
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        let runner = env!("CARGO_BIN_EXE_fixtures").into();
+        Self { folder: TempDir::new().unwrap(), runner, site: StandIn::start() }
+    }
+
+    /// With an input for day02 whose answers are 1 and 24.
+    pub fn with_numbers() -> Self {
+        Self::new().with("inputs/2023/02.txt", "1 24\n")
+    }
+
+    /// With an input that tells day01 what to do.
+    pub fn with_script(script: &str) -> Self {
+        Self::new().with("inputs/2023/01.txt", script)
+    }
+
+    /// With enough of a workspace to add days to, though not to build them.
+    pub fn with_workspace() -> Self {
+        let manifest = "[dependencies]\nrunner-core = { path = \"core\" }\n";
+        Self::new()
+            .with("Cargo.toml", "")
+            .with("common/Cargo.toml", "")
+            .with("runner/Cargo.toml", manifest)
+    }
+
+    pub fn with(self, path: &str, text: &str) -> Self {
+        self.write(path, text);
+        self
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.folder.path().join(path)
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), text).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub fn read_json(&self, path: &str) -> Value {
+        serde_json::from_str(&self.read(path)).unwrap()
+    }
+
+    /// Every path in the sandbox, with the text of each file.
+    pub fn snapshot(&self) -> Vec<(PathBuf, Option<String>)> {
+        let paths = walk(self.folder.path()).into_iter();
+        paths.map(|path| (path.clone(), fs::read_to_string(path).ok())).collect()
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::from(self.process(&self.runner));
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    /// A script in which `$0` is the runner.
+    #[cfg(unix)]
+    pub fn shell(&self, script: &str) -> Command {
+        let mut shell = Command::from(self.process(Path::new("sh")));
+        shell.args(["-c", script]).arg(&self.runner);
+        shell
+    }
+
+    pub fn process(&self, program: &Path) -> process::Command {
+        let mut command = process::Command::new(program);
+        command.current_dir(&self.folder);
+        command.env("HOME", self.path("")).env("USERPROFILE", self.path(""));
+        command
+            .env("AOC_INPUTS", "inputs")
+            .env("AOC_URL", &self.site.url)
+            .env("AOC_SESSION", COOKIE)
+            .envs([("AOC_YEAR", ""), ("NOW", NOW), ("RUST_BACKTRACE", "0")]);
+        for variable in ["ADVENT_OF_CODE_SESSION", "AOC_CONTACT", "CLICOLOR_FORCE", "NO_COLOR"] {
+            command.env_remove(variable);
+        }
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        Ran::of(&mut self.command(arguments))
+    }
+
+    /// Asserts that the command is refused for `reason`, with no request and no change on disk.
+    #[track_caller]
+    pub fn refuses(&self, command: &mut Command, reason: &str) {
+        let before = (self.site.requests(), self.snapshot());
+        Ran::of(command).ends(1, reason);
+        assert_eq!((self.site.requests(), self.snapshot()), before);
+    }
+}
+
+/// Waits for another process to get somewhere.
+#[track_caller]
+pub fn eventually(is_done: impl Fn() -> bool) {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(10));
+    assert!((0..6000).inspect(|_| pause()).any(|_| is_done()), "it never happened");
+}
+
+/// Every file and folder below `folder`, each folder before its contents.
+pub fn walk(folder: &Path) -> Vec<PathBuf> {
+    let children = fs::read_dir(folder).into_iter().flatten().map(|item| item.unwrap().path());
+    let mut paths: Vec<_> = children.flat_map(|path| [walk(&path), vec![path]].concat()).collect();
+    paths.sort();
+    paths
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let (out, err) = (text(output.stdout), text(output.stderr));
+        assert!(!out.contains(COOKIE) && !err.contains(COOKIE), "the cookie is shown");
+        Self { code: output.status.code().unwrap(), out, err }
+    }
+
+    /// Asserts the exit code, and that `words` are on either stream.
+    #[track_caller]
+    pub fn ends(&self, code: i32, words: &str) -> &Self {
+        let Self { out, err, .. } = self;
+        let says = out.contains(words) || err.contains(words);
+        assert!(
+            self.code == code && says,
+            "wanted {words:?}, got exit {}:\n{out}\n{err}",
+            self.code
+        );
+        self
+    }
+
+    /// One day's line of `--format json`.
+    #[track_caller]
+    pub fn day(&self, name: &str) -> Value {
+        let mut days = self.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        days.find(|day| day["name"] == name).unwrap()
+    }
+
+    /// One field of each of a day's parts.
+    pub fn parts(&self, name: &str, field: &str) -> Vec<Value> {
+        self.day(name)["parts"].as_array().unwrap().iter().map(|part| part[field].clone()).collect()
+    }
+}

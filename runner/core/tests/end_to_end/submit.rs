@@ -1,0 +1,158 @@
+//! `submit`. The refusals that need a faulty day are in `workers`.
+
+use serde_json::json;
+
+use crate::sandbox::{COOKIE, Ran, Sandbox};
+
+const ANSWERS: &str = "inputs/2023/02.answers";
+const GUESSES: &str = "inputs/2023/02.guesses";
+
+#[test]
+fn correct_answers_are_recorded_one_part_after_the_other() {
+    let sandbox = Sandbox::with_numbers();
+    sandbox.site.replies_with_article("That's the right answer! <span>Well done.</span>");
+    sandbox.run("submit day02").ends(0, "Part 1: 1 is correct.");
+    sandbox.run("submit day02").ends(0, "Part 2: 24 is correct.");
+    sandbox.refuses(&mut sandbox.command("submit day02"), "both parts already have an answer");
+    assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1", "part2": "24"}));
+    for (request, form) in
+        sandbox.site.requests().iter().zip(["level=1&answer=1", "level=2&answer=24"])
+    {
+        assert!(
+            request.starts_with("POST /2023/day/2/answer ") && request.ends_with(form),
+            "{request}"
+        );
+    }
+}
+
+#[test]
+fn a_rejected_answer_is_not_sent_again() {
+    for (words, sentence, hint) in [
+        ("", "1 is wrong.", "wrong"),
+        (" It is the right answer for someone else.", "1 is wrong.", "wrong"),
+        (" It is too high. Please wait one minute.", "too high; wait 1m 0s.", "too high"),
+        (" It is too low, so wait 5 minutes.", "too low; wait 5m 0s.", "too low"),
+    ] {
+        let sandbox = Sandbox::with_numbers();
+        sandbox.site.replies_with_article(&format!("That's not the right answer.{words}"));
+        sandbox.run("submit day02").ends(1, sentence);
+        let guesses = sandbox.read_json(GUESSES);
+        assert_eq!(guesses["part1"], json!({"1": hint}));
+        assert_eq!(guesses["wait_until"].is_u64(), words.contains("wait"));
+        assert!(!sandbox.path(ANSWERS).exists());
+        sandbox.refuses(&mut sandbox.command("submit day02"), "already rejected");
+    }
+}
+
+#[test]
+fn the_waiting_time_is_kept() {
+    for left in ["30s", "3m 30s"] {
+        let sandbox = Sandbox::with_numbers();
+        let words = format!("You gave an answer too recently. You have {left} left to wait.");
+        sandbox.site.replies_with_article(&words);
+        sandbox.run("submit day02").ends(1, &format!("too recently; wait {left}."));
+        assert_eq!(sandbox.read_json(GUESSES).get("part1"), None);
+        sandbox.refuses(&mut sandbox.command("submit day02 --part 2"), "wait another");
+    }
+}
+
+#[test]
+fn earlier_guesses_rule_out_only_what_lies_beyond_them() {
+    let sandbox = Sandbox::with_numbers();
+    for (guesses, reason) in [
+        (r#"{"part2": {"9": "too high"}}"#, "24 is ruled out, since 9 was too high"),
+        (r#"{"part2": {"100": "too low"}}"#, "24 is ruled out, since 100 was too low"),
+        (r#"{"part2": ["24"]}"#, "02.guesses is damaged"),
+        (r#"{"wait_until": "soon"}"#, "02.guesses is damaged"),
+    ] {
+        sandbox.write(GUESSES, guesses);
+        sandbox.refuses(&mut sandbox.command("submit day02 --part 2"), reason);
+    }
+    let around = r#"{"part1": {"24": "wrong"}, "part2": {"23": "too low", "25": "too high"}, "wait_until": 9}"#;
+    sandbox.write(GUESSES, around);
+    sandbox.site.replies_with_article("That's the right answer");
+    sandbox.run("submit day02 --part 2").ends(0, "24 is correct");
+}
+
+#[test]
+fn it_needs_an_input_that_gives_the_recorded_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.refuses(&mut sandbox.command("submit day02"), "you have no input");
+    sandbox.write("inputs/2023/02.txt", "404 Not Found");
+    sandbox.refuses(&mut sandbox.command("submit day02"), "02.txt:1:5:");
+    sandbox.write("inputs/2023/02.txt", "1 24");
+    sandbox.write(ANSWERS, r#"{"part1": 7}"#);
+    sandbox.refuses(&mut sandbox.command("submit day02 --part 1"), "02.answers has 7");
+}
+
+#[test]
+fn with_no_verdict_nothing_is_recorded_or_retried() {
+    let sandbox = Sandbox::with_numbers();
+    let before = sandbox.snapshot();
+    let fails = |words| {
+        let sent = sandbox.site.requests().len();
+        sandbox.run("submit day02").ends(1, words);
+        assert_eq!((sandbox.site.requests().len(), &sandbox.snapshot()), (sent + 1, &before));
+    };
+    for (article, sentence) in [
+        ("You are not solving the right level.", "already solved or part 1 is still open"),
+        ("You gave an answer too recently.", "answered too recently."),
+        (
+            &format!("An <b>odd</b> \x1b[2J reply to {COOKIE}"),
+            "\nAn odd \\u{1b}[2J reply to (cookie)\n",
+        ),
+    ] {
+        sandbox.site.replies_with_article(article);
+        fails(sentence);
+    }
+    for (status, body) in [(200, "<a>[Log In]</a>"), (302, ""), (400, ""), (500, "")] {
+        sandbox.site.replies(status, body);
+        fails("To get a new one");
+    }
+    sandbox.site.replies(404, "");
+    fails("still locked");
+    sandbox
+        .site
+        .sends("HTTP/1.1 200 OK\r\nContent-Length: 99\r\n\r\n<article>That's the right answer");
+    fails("cut off");
+    sandbox.site.sends("HTTP/1.1 200 OK\r\n\r\n<article>That's not the right answer; it is too");
+    fails("cut off");
+}
+
+#[test]
+fn a_rejected_answer_never_passes_for_correct() {
+    let sandbox = Sandbox::with_numbers();
+    sandbox.run("day02 --save").ends(0, "saved part 1");
+    sandbox.site.replies_with_article("That's not the right answer");
+    sandbox.run("submit day02 --part 1").ends(1, "no longer recorded");
+    sandbox.run("day02 --save").ends(0, "not saved, as 1 was already rejected");
+    assert_eq!(sandbox.read_json(ANSWERS), json!({"part2": "24"}));
+}
+
+#[test]
+fn a_server_that_hangs_is_given_up_on() {
+    std::thread::scope(|scope| {
+        for command in ["submit day02", "fetch day01"] {
+            scope.spawn(move || {
+                let sandbox = Sandbox::with_numbers();
+                let before = sandbox.snapshot();
+                sandbox.site.hangs();
+                Ran::of(sandbox.command(command).env("IMPATIENT", "")).ends(1, "timed out");
+                assert_eq!((sandbox.site.requests().len(), sandbox.snapshot()), (1, before));
+            });
+        }
+    });
+}
+
+#[cfg(unix)]
+#[test]
+fn two_rejections_at_once_are_both_kept() {
+    for _ in 0..5 {
+        let sandbox = Sandbox::with_numbers();
+        sandbox.site.replies_with_article("That's not the right answer");
+        let both = "\"$0\" submit day02 --part 1 & \"$0\" submit day02 --part 2; wait";
+        Ran::of(&mut sandbox.shell(both)).ends(0, "24 is wrong");
+        let wanted = json!({"part1": {"1": "wrong"}, "part2": {"24": "wrong"}});
+        assert_eq!(sandbox.read_json(GUESSES), wanted);
+    }
+}

@@ -1,0 +1,120 @@
+//! One bad day spoils nothing else.
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use crate::sandbox::{Ran, Sandbox};
+
+#[test]
+fn a_part_that_ends_its_worker_fails_alone() {
+    for (action, cause) in [
+        ("hang", "timed out after 2 s"),
+        ("flood", "timed out after 2 s"),
+        ("exit 0", "exited with code 0"),
+        ("overflow", "overflowed its stack"),
+        ("allocate", "ran out of memory"),
+        #[cfg(unix)]
+        ("abort", "crashed"),
+        #[cfg(unix)]
+        ("shell kill -9 $PPID", "was killed"),
+        #[cfg(unix)]
+        ("shell sleep 2 &; exit 3", "exited with code 3"),
+    ] {
+        let sandbox = Sandbox::with_script(&format!("1: {action}\n2: fine"));
+        let limit = if cause.starts_with("timed") { 2 } else { 600 };
+        let ran = sandbox.run(&format!("all --format json --timeout {limit}"));
+        assert_eq!(ran.parts("day01", "verdict"), ["failed", "unchecked"], "{action}");
+        let error = &ran.parts("day01", "error")[0];
+        assert!(error.as_str().unwrap().contains(cause), "{action}: {error}");
+        assert_eq!(ran.parts("day02", "verdict"), ["correct"; 2]);
+        assert_eq!(ran.code, 1);
+    }
+}
+
+#[test]
+fn a_parse_that_ends_its_worker_fails_its_day_alone() {
+    let ran = Sandbox::with_script("parse: exit 0").run("all --format json");
+    ran.ends(1, "day01: error: exited with code 0");
+    assert_eq!(ran.day("day01").get("parts"), None);
+    assert_eq!(ran.parts("day02", "answer"), ["8", "72"]);
+}
+
+#[test]
+fn a_panic_is_shown_once_with_its_place() {
+    let sandbox = Sandbox::with_script("1: panic oh no\n2: panic-in-thread");
+    let ran = sandbox.run("day01 --format json");
+    for (error, start) in ran.parts("day01", "error").iter().zip(["oh no", "far"]) {
+        let error = error.as_str().unwrap();
+        assert!(error.starts_with(&format!("error: panicked: {start} (at ")), "{error}");
+        assert!(error.contains("script.rs:"), "{error}");
+    }
+    assert_eq!(ran.err.matches("oh no").count(), 1, "{ran:?}");
+}
+
+#[test]
+fn what_a_day_prints_goes_to_standard_error_once() {
+    let script = "parse: print parsing\n1: print first; exit 1\n2: print \0second; mutter no end";
+    for flags in ["", "--bench"] {
+        let ran = Sandbox::with_script(script).run(&format!("day01 --format json {flags}"));
+        assert_eq!(ran.parts("day01", "answer"), ["", "fine"]);
+        let failure = "day01: part 1: error: exited with code 1 before it had finished";
+        assert_eq!(ran.err, format!("parsing\nfirst\n{failure}\n\0second\nno end\n"));
+    }
+}
+
+#[test]
+fn results_appear_while_a_later_step_hangs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("inputs/2023/01.txt", "1: say early\n2: hang");
+    for format in ["table", "markdown"] {
+        let mut command = sandbox.process(&sandbox.runner);
+        let mut runner =
+            command.args(["day01", "--format", format]).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(runner.stdout.take().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().contains("early")));
+        assert_eq!(runner.try_wait().unwrap(), None);
+        runner.kill().and_then(|()| runner.wait()).unwrap();
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_worker_outlives_a_runner_that_is_killed() {
+    use crate::sandbox::eventually;
+
+    let sandbox = Sandbox::with_script("1: hang");
+    let mut runner =
+        sandbox.process(&sandbox.runner).arg("day01").stdout(Stdio::null()).spawn().unwrap();
+    eventually(|| sandbox.path("hanging").metadata().is_ok_and(|file| file.len() > 0));
+    // A process that has ended has no command line, even before it is reaped.
+    let command_line = format!("/proc/{}/cmdline", sandbox.read("hanging"));
+    let is_running = || std::fs::read(&command_line).is_ok_and(|line| !line.is_empty());
+    assert!(is_running());
+    runner.kill().and_then(|()| runner.wait()).unwrap();
+    eventually(|| !is_running());
+}
+
+#[test]
+fn submit_sends_nothing_for_a_day_that_misbehaves() {
+    for (script, reason) in [
+        ("1: exit 0", "exited with code 0"),
+        ("1: panic no", "panicked"),
+        ("2: fine", "part 1 is unsolved"),
+        ("1: say", "is empty"),
+        ("1: say a\\nb", "several lines long"),
+    ] {
+        let sandbox = Sandbox::with_script(script);
+        sandbox.refuses(&mut sandbox.command("submit day01"), reason);
+    }
+    let sandbox = Sandbox::with_script("1: once; say a&b=@c d");
+    for example in ["exit 0", "say other"] {
+        sandbox.refuses(
+            sandbox.command("submit day01").env("EXAMPLE", example),
+            "fails its own example",
+        );
+    }
+    // The example has a worker of its own, so nothing that it leaves behind reaches the real input.
+    sandbox.site.replies_with_article("That's the right answer");
+    Ran::of(sandbox.command("submit day01").env("EXAMPLE", "once")).ends(0, "a&b=@c d is correct");
+    assert!(sandbox.site.requests()[0].replace("%20", "+").ends_with("answer=a%26b%3D%40c+d"));
+}
