@@ -37,6 +37,6 @@ pub(crate) fn check_flags(entry: &Entry) -> Result<()> {
 }
 
 /// Gives an answer of several lines those lines to itself.
-fn set_off(answer: &str) -> String {
+pub(crate) fn set_off(answer: &str) -> String {
     if answer.contains('\n') { format!("\n{answer}\n") } else { answer.to_owned() }
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 use clap::{Command, arg};
 
 use crate::arguments::{day_arguments, shared_arguments};
+use crate::check::set_off;
 use crate::diagnostic::{describe, printable};
 use crate::entry::Entry;
 use crate::problem::{Outcome, Parsed};
@@ -19,7 +20,7 @@ pub(crate) fn main(entry: &Entry) -> ExitCode {
         .about(format!("Advent of Code {}, day {}: {title}", entry.year, entry.day))
         .after_help("With no FILE and no input of your own, the example is solved.")
         .args(shared_arguments())
-        .arg(arg!(--explain "Show the worked solution before the answers"))
+        .arg(arg!(--explain "Show the worked solution before the answers").hide(!entry.explains))
         .args(day_arguments(entry));
     run_command(command, |arguments| {
         solve(&Request::from_day_arguments(entry, arguments), arguments.get_flag("explain"))
@@ -35,7 +36,10 @@ fn solve(request: &Request, wants_explanation: bool) -> Result<ExitCode> {
             explain(&parsed).context("cannot write the explanation")?;
         }
         for &part in &problem.parts {
-            let line = match parsed.solve(part) {
+            let outcome = parsed.solve(part);
+            let expected = problem.declared(part).filter(|_| !request.changes(part));
+            let mistake = mistake(&outcome, expected);
+            let line = match outcome {
                 Outcome::Answer(answer) if is_bare => answer,
                 Outcome::Answer(lines) if lines.contains('\n') => format!("Part {part}:\n{lines}"),
                 Outcome::Answer(answer) => format!("Part {part}: {answer}"),
@@ -52,13 +56,25 @@ fn solve(request: &Request, wants_explanation: bool) -> Result<ExitCode> {
                     continue;
                 }
             };
-            match writeln!(io::stdout(), "{line}").context("cannot write the answer") {
+            let written = writeln!(io::stdout(), "{line}").context("cannot write the answer");
+            if let Some(mistake) = mistake {
+                note(format_args!("error: part {part}: {mistake}"));
+                exit_code = ExitCode::FAILURE;
+            }
+            match written {
                 Err(error) if is_closed_pipe(&error) => return Ok(exit_code),
                 written => written?,
             }
         }
     }
     Ok(exit_code)
+}
+
+/// What to say of an answer that is not the example's.
+fn mistake(outcome: &Outcome, expected: Option<&str>) -> Option<String> {
+    let (Outcome::Answer(answer), Some(expected)) = (outcome, expected) else { return None };
+    (answer != expected)
+        .then(|| format!("the example should give {}, not {}", set_off(expected), set_off(answer)))
 }
 
 fn explain(parsed: &Parsed) -> Result<()> {

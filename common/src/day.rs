@@ -20,6 +20,8 @@ pub trait Day<'a>: Sized {
     const TITLE: &'static str;
     /// The examples from the puzzle's text, with their answers.
     const EXAMPLES: &'static [Example];
+    /// Set this in a day that writes [`explain`](Self::explain), so that `--help` lists `--explain`.
+    const EXPLAINS: bool = false;
 
     /// Parses text that is not blank, has `\n` between its lines, and has none after the last.
     fn parse(input: &'a str) -> Result<Self>;

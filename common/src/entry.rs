@@ -20,6 +20,7 @@ pub struct Entry {
     /// [`Day::TITLE`].
     pub title: &'static str,
     pub(crate) examples: &'static [Example],
+    pub(crate) explains: bool,
     pub(crate) flags: fn() -> Vec<FlagInfo>,
     pub(crate) parse: Parse,
 }
@@ -42,7 +43,7 @@ pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry
         flags.map(|Flag { name, help, only, .. }| FlagInfo { name, help, only }).collect()
     };
     let (year, day, title, examples) = (D::YEAR, D::DAY, D::TITLE, D::EXAMPLES);
-    Entry { name, year, day, title, examples, flags, parse }
+    Entry { name, year, day, title, examples, explains: D::EXPLAINS, flags, parse }
 }
 
 #[doc(hidden)]

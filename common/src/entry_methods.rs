@@ -26,6 +26,13 @@ impl Entry {
         with_deep_stack(|| problem.parse()?.answer(part))
     }
 
+    /// Is `input` one of the day's examples, white space aside? This picks a constant that differs
+    /// there: `let width = if ENTRY.is_example(input) { 11 } else { 101 };`
+    pub fn is_example(&self, input: &str) -> bool {
+        let words = |text| str::trim_start_matches(text, '\u{feff}').split_whitespace();
+        self.examples.iter().any(|example| words(example.text).eq(words(input)))
+    }
+
     /// Solves `part` of each example that has an answer for it, and counts those examples.
     pub fn check_examples(&self, part: Part) -> Result<usize> {
         check_examples(self, part, |problem| {
@@ -42,9 +49,24 @@ impl Entry {
         assert!(
             checked > 0,
             "no example has an answer yet: paste the puzzle's example into {0}/example.txt, \
-             and fill in its answer at `.part1(\"\")` in {0}/src/lib.rs",
+             and fill in its answer at `.part1(\"\")` in {0}/src/lib.rs. If the puzzle gives no \
+             answer, make this test call `ENTRY.assert_examples_parse()`",
             self.name
         );
+    }
+
+    /// The test for a day whose puzzle gives no answers: it has an example, and each one parses.
+    /// Any answer that is filled in later is checked too.
+    #[track_caller]
+    pub fn assert_examples_parse(&self) {
+        passed(check_flags(self));
+        assert!(!self.examples.is_empty(), "there is no example: make up a short one");
+        for example in self.examples {
+            passed(with_deep_stack(|| Problem::example(self, example)?.parse().map(drop)));
+        }
+        for part in Part::BOTH {
+            passed(self.check_examples(part));
+        }
     }
 }
 

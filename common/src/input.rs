@@ -85,20 +85,25 @@ fn decode(reader: io::Result<impl Read>) -> Result<(String, bool)> {
 }
 
 /// Makes every line end `\n`, and drops the last one along with any blank lines after it.
-/// Spaces stay, since some puzzles draw with them.
+/// Spaces stay, since some puzzles draw with them. So does a drawing's last row of spaces, which
+/// is told from a stray blank line by being as wide as the row above.
 pub(crate) fn clean(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}');
-    let data = text.trim_end().len();
-    let last_line_end = text[data..].find(['\r', '\n']).map_or(text.len(), |end| data + end);
-    let mut pieces = text[..if data == 0 { 0 } else { last_line_end }].split('\r');
-
-    let mut clean = String::with_capacity(last_line_end);
-    clean.extend(pieces.next());
-    for piece in pieces {
-        clean.push('\n');
-        clean.push_str(piece.strip_prefix('\n').unwrap_or(piece));
+    let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    if text.contains('\r') {
+        text = text.replace('\r', "\n");
     }
-    clean
+    let data = text.trim_end().len();
+    if data == 0 {
+        return String::new();
+    }
+    let mut end = text[data..].find('\n').map_or(text.len(), |line_end| data + line_end);
+    if text[..end].contains(' ') {
+        let width = text[..end].chars().rev().take_while(|&character| character != '\n').count();
+        let is_row = |line: &&str| line.len() == width && line.bytes().all(|byte| byte == b' ');
+        end += text[end..].split('\n').skip(1).take_while(is_row).count() * (1 + width);
+    }
+    text.truncate(end);
+    text
 }
 
 #[cfg(test)]
@@ -129,6 +134,19 @@ mod tests {
                 Ok(text) => assert!(!text.contains('\r') && !text.ends_with('\n'), "{text:?}"),
                 Err(error) => assert!(error.to_string().starts_with("file:"), "{error}"),
             }
+        }
+    }
+
+    #[test]
+    fn a_drawing_keeps_its_last_rows_of_spaces() {
+        for (saved, wanted) in [
+            ("  |  \n  +-A\n     \n", "  |  \n  +-A\n     "),
+            ("  |  \r\n  +-é\r\n     \r\n     \r\n\r\n", "  |  \n  +-é\n     \n     "),
+            ("  |  \n  +-A\n \n\n", "  |  \n  +-A"),
+            ("  |  \n  +-A\n\n     \n", "  |  \n  +-A"),
+            ("7\n \n", "7"),
+        ] {
+            assert_eq!(read(saved.as_bytes()).unwrap(), wanted);
         }
     }
 

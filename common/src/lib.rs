@@ -11,10 +11,12 @@ mod diagnostic;
 mod entry;
 mod entry_methods;
 mod example;
+mod grid;
 mod input;
 mod panics;
 pub mod parse;
 mod part;
+mod point;
 mod problem;
 mod progress;
 mod request;
@@ -25,7 +27,9 @@ mod terminal;
 pub use day::{Alternative, Day, Flag, skip, unsolved};
 pub use entry::{__entry, __parse, Entry};
 pub use example::Example;
+pub use grid::Grid;
 pub use part::Part;
+pub use point::Point;
 pub use progress::Progress;
 
 /// What the runner needs to run a day. A day needs none of it.

@@ -12,7 +12,10 @@ use anyhow::{Error, Result};
 
 use crate::diagnostic::{Fault, quoted};
 
-/// The lines that are not blank, trimmed. Use [`str::lines`] where spaces matter, as in a grid.
+/// The lines that are not blank, trimmed.
+///
+/// Do not use it where columns or blank lines mean something: trimming shifts the columns, and no
+/// error says so. Use [`str::lines`] or a [`Grid`](crate::Grid) there.
 ///
 /// ```
 /// let lines: Vec<_> = common::parse::lines(" a \n\nb").collect();
@@ -41,6 +44,9 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The two sides of the first `separator`, trimmed.
+///
+/// Do not use it to part a drawing from what follows: the drawing's first row would lose its
+/// indent. Use [`paragraphs`] or [`str::split_once`] there.
 ///
 /// ```
 /// assert_eq!(common::parse::split("a -> b", "->")?, ("a", "b"));
@@ -114,6 +120,25 @@ pub fn numbers<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<Vec<T>> {
     .collect()
 }
 
+/// The [`numbers`] in `text`, of which there must be exactly as many as the pattern has.
+///
+/// ```
+/// use common::{Point, parse};
+///
+/// let [x, y, dx, dy] = parse::array("p=0,4 v=3,-3")?;
+/// assert_eq!(Point::new(x, y) + Point::new(dx, dy), Point::new(3, 1));
+/// // Where nothing else tells the type:
+/// let [width, height] = parse::array::<u32, _>("7x5")?;
+/// assert_eq!(width * height, 35);
+/// # anyhow::Ok(())
+/// ```
+pub fn array<T: FromStr<Err = ParseIntError>, const N: usize>(text: &str) -> Result<[T; N]> {
+    numbers(text)?.try_into().map_err(|found: Vec<T>| {
+        let noun = if N == 1 { "number" } else { "numbers" };
+        error_at(text, format_args!("expected {N} {noun}, found {}", found.len()))
+    })
+}
+
 /// The error "expected `what`, found `found`", pointing at `found`.
 #[cold]
 pub fn expected(what: impl Display, found: &str) -> Error {
@@ -142,6 +167,16 @@ mod tests {
             error("4294967296"),
             "expected a number that does not overflow u32, found `4294967296`"
         );
+    }
+
+    #[test]
+    fn an_array_takes_no_more_and_no_fewer_numbers() {
+        for (line, count) in [("3", 1), ("3,4,5", 3)] {
+            let text = format!("1,2\n{line}");
+            let error = array::<u8, 2>(&text[4..]).unwrap_err();
+            let error = crate::diagnostic::locate(error, "f", &text).to_string();
+            assert!(error.starts_with(&format!("f:2:1: error: expected 2 numbers, found {count}")));
+        }
     }
 
     #[test]

@@ -65,7 +65,7 @@ impl<'a> Request<'a> {
                 Some(text) => Problem::text(self.entry, self.source.file_name(), text)?,
                 None => {
                     let example = self.entry.examples.get(self.example_for(parts[0]));
-                    Problem::example(self.entry, example.context("the day has no example")?)?
+                    Problem::example(self.entry, example.with_context(|| self.nothing_to_solve())?)?
                 }
             };
             problem.parts = parts.to_vec();
@@ -73,6 +73,11 @@ impl<'a> Request<'a> {
             problems.push(problem);
         }
         Ok(problems)
+    }
+
+    fn nothing_to_solve(&self) -> String {
+        let path = input_path(self.entry.year, self.entry.day);
+        format!("the day has no example. Your input goes in {}", path.display())
     }
 
     /// The index of the first example with an answer for `part`, when examples are in use. Failing

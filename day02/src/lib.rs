@@ -69,6 +69,7 @@ impl Day<'_> for Record {
     const TITLE: &'static str = "Cube Conundrum";
     const EXAMPLES: &'static [Example] =
         &[Example::new(include_str!("../example.txt")).part1("8").part2("2286")];
+    const EXPLAINS: bool = true;
 
     fn parse(input: &str) -> Result<Self> {
         let games = fast::games(input).map_or_else(|| grammar::games(input), Ok)?;

@@ -74,6 +74,7 @@ impl<'a> Day<'a> for Pile<'a> {
     const TITLE: &'static str = "Scratchcards";
     const EXAMPLES: &'static [Example] =
         &[Example::new(include_str!("../example.txt")).part1("13").part2("30")];
+    const EXPLAINS: bool = true;
 
     fn parse(input: &'a str) -> Result<Self> {
         let cards = fast::cards(input).map_or_else(|| grammar::cards(input), Ok)?;

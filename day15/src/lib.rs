@@ -75,6 +75,7 @@ impl Day<'_> for Game {
         Example::new("3,2,1").part1("438").part2("18"),
         Example::new("3,1,2").part1("1836").part2("362"),
     ];
+    const EXPLAINS: bool = true;
 
     fn parse(input: &str) -> Result<Self> {
         Ok(Self { starting_numbers: grammar::starting_numbers(input)?, turns: 30_000_000 })

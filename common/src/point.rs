@@ -1,0 +1,108 @@
+//! Places and directions on a plane.
+
+use std::fmt::{self, Display};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub};
+
+/// A place, or a step from one place to another. `x` grows to the right and `y` downwards, as in
+/// the text of a grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    /// The column.
+    pub x: i64,
+    /// The row.
+    pub y: i64,
+}
+
+impl Point {
+    /// One step up.
+    pub const UP: Self = Self::new(0, -1);
+    /// One step right.
+    pub const RIGHT: Self = Self::new(1, 0);
+    /// One step down.
+    pub const DOWN: Self = Self::new(0, 1);
+    /// One step left.
+    pub const LEFT: Self = Self::new(-1, 0);
+    /// Those four steps, clockwise from up.
+    pub const DIRECTIONS: [Self; 4] = [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT];
+
+    /// The point in column `x` of row `y`.
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
+    }
+
+    /// This direction after a quarter turn anticlockwise.
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::new(self.y, -self.x)
+    }
+
+    /// This direction after a quarter turn clockwise.
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
+    /// The distance to `other` in steps along rows and columns.
+    pub const fn manhattan(self, other: Self) -> i64 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl AddAssign for Point {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        self * -1
+    }
+}
+
+impl Mul<i64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: i64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// `x,y`, which is how puzzles want a place as an answer.
+impl Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+#[test]
+fn turns_follow_the_compass() {
+    let [up, right, down, left] = Point::DIRECTIONS;
+    assert_eq!(Point::DIRECTIONS.map(Point::turn_right), [right, down, left, up]);
+    assert_eq!(Point::DIRECTIONS.map(Point::turn_left), [left, up, right, down]);
+}
+
+#[test]
+fn steps_add_up() {
+    let mut at = Point::new(1, 1) + Point::UP * 4;
+    at += -Point::LEFT - Point::DOWN;
+    assert_eq!((at.to_string(), at.manhattan(Point::new(-1, 0))), ("2,-4".to_owned(), 7));
+}
