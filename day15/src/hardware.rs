@@ -34,9 +34,12 @@ pub fn with_table<T>(length: u64, play: impl FnOnce(&mut [u32]) -> T) -> Result<
 fn allocate<T>(length: u64, allocator: impl FnOnce(usize) -> Option<T>) -> Result<T> {
     let mebibytes = (length * 4).div_ceil(1 << 20);
     let refusal = || format!("cannot get the {mebibytes} MiB of memory that this game needs");
-    // Linux would grant more than it has, and kill the process when the game came to use it.
+    // Asking takes longer than a small game does.
     #[cfg(target_os = "linux")]
-    anyhow::ensure!(mebibytes < 64 || linux::has_free(mebibytes), refusal());
+    if mebibytes >= 16 {
+        let free = crate::free_memory::bytes("/".as_ref());
+        anyhow::ensure!(free.is_none_or(|free| free >> 20 > mebibytes), refusal());
+    }
     usize::try_from(length).ok().and_then(allocator).with_context(refusal)
 }
 
@@ -51,44 +54,38 @@ mod linux {
     const HUGE_PAGE: usize = 2 << 20;
     pub const HUGE_PAGE_WORDS: usize = HUGE_PAGE / 4;
 
-    pub fn has_free(mebibytes: u64) -> bool {
-        let report = std::fs::read_to_string("/proc/meminfo").unwrap_or_default();
-        let kibibytes = |label: &str| -> Option<u64> {
-            report.split_once(label)?.1.split_whitespace().next()?.parse().ok()
-        };
-        let free = kibibytes("MemAvailable:").zip(kibibytes("SwapFree:"));
-        free.is_none_or(|(memory, swap)| (memory + swap) / 1024 >= mebibytes)
-    }
-
     /// Huge pages shorten every miss, but are slow to fault in, so a second thread does that
     /// ahead of the game. If the advice or the thread is refused, the game is only slower.
     pub fn with_table<T>(length: u64, play: impl FnOnce(&mut [u32]) -> T) -> Result<T> {
-        let map = MmapRaw::from(super::allocate(length, |length| {
-            // The kernel aligns a mapping to huge pages if it is a whole number of them.
-            MmapMut::map_anon(length.div_ceil(HUGE_PAGE_WORDS).checked_mul(HUGE_PAGE)?).ok()
-        })?);
+        let pages = length.div_ceil(HUGE_PAGE_WORDS as u64) as usize;
+        // Before Linux 6.7 a mapping may start anywhere in a huge page, so there is one to spare.
+        let map = super::allocate(length, |_| {
+            MmapMut::map_anon((pages + 1).checked_mul(HUGE_PAGE)?).ok()
+        });
+        let map = MmapRaw::from(map?);
+        let start = map.as_ptr().addr().next_multiple_of(HUGE_PAGE) - map.as_ptr().addr();
         let _ = map.advise(Advice::HugePage);
-        // SAFETY: The mapping is page-aligned, zeroed, at least `length` words long, and outlives
-        // `play`. Nothing else reads or writes it: populating a page leaves its contents alone.
-        let table =
-            unsafe { std::slice::from_raw_parts_mut(map.as_mut_ptr().cast(), length as usize) };
+        // SAFETY: From `start` on, the mapping is aligned, zeroed and at least `length` words long,
+        // and it outlives `play`. Nothing else reads or writes it: populating a page leaves its
+        // contents alone.
+        let table = unsafe {
+            std::slice::from_raw_parts_mut(map.as_mut_ptr().add(start).cast(), length as usize)
+        };
 
         let is_over = AtomicBool::new(false);
         Ok(thread::scope(|scope| {
             let _ = thread::Builder::new().spawn_scoped(scope, || {
-                let pages = (0..map.len()).step_by(HUGE_PAGE);
-                for page in pages.take_while(|_| !is_over.load(Relaxed)) {
-                    let _ = map.advise_range(Advice::PopulateWrite, page, HUGE_PAGE);
+                for page in (0..pages).take_while(|_| !is_over.load(Relaxed)) {
+                    let _ = map.advise_range(
+                        Advice::PopulateWrite,
+                        start + page * HUGE_PAGE,
+                        HUGE_PAGE,
+                    );
                 }
             });
             let result = play(table);
             is_over.store(true, Relaxed);
             result
         }))
-    }
-
-    #[test]
-    fn free_memory_is_more_than_a_mebibyte_and_less_than_an_exbibyte() {
-        assert!(has_free(1) && !has_free(1 << 40));
     }
 }

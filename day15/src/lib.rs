@@ -10,8 +10,11 @@
 //! # anyhow::Ok(())
 //! ```
 
+mod bitset;
 mod classic;
 mod explain;
+#[cfg(target_os = "linux")]
+mod free_memory;
 mod grammar;
 mod hardware;
 mod sparse;
@@ -35,12 +38,6 @@ struct Game {
 
 /// Finds the number spoken on a turn that comes after the starting numbers.
 type Algorithm = fn(starting_numbers: &[u32], turn: u32) -> Result<u32>;
-
-/// A flat table wins while it fits in the cache. The two are level at about a million turns.
-fn fastest(starting_numbers: &[u32], turn: u32) -> Result<u32> {
-    let play = if turn <= 1_000_000 { classic::array } else { tuned::play };
-    play(starting_numbers, turn)
-}
 
 impl Game {
     fn turn_of(&self, part: Part) -> u32 {
@@ -82,11 +79,11 @@ impl Day<'_> for Game {
     }
 
     fn part1(&self) -> Result<impl Display> {
-        self.answer(Part::One, fastest)
+        self.answer(Part::One, tuned::play)
     }
 
     fn part2(&self) -> Result<impl Display> {
-        self.answer(Part::Two, fastest)
+        self.answer(Part::Two, tuned::play)
     }
 
     fn flags() -> Vec<Flag<Self>> {
@@ -100,6 +97,7 @@ impl Day<'_> for Game {
             Alternative::new("scan", |game, part| game.answer(part, classic::scan)),
             Alternative::new("memo", |game, part| game.answer(part, classic::memo)),
             Alternative::new("array", |game, part| game.answer(part, classic::array)),
+            Alternative::new("bitset", |game, part| game.answer(part, bitset::play)),
         ]
     }
 

@@ -102,12 +102,23 @@ fn a_lack_of_room_is_a_clear_error() {
         ("$0 /dev/zero", "", "limit of 256 MiB"),
         ("ulimit -v 100000; $0 /dev/zero", "", "memory"),
         ("ulimit -v 100000; yes 1 | head -c 50000000 | $0 -", "", "memory"),
-        ("ulimit -v 100000; yes é | head -c 30000001 | $0 -", "", "memory"),
+        ("ulimit -v 100000; yes é | head -c 30000001 | $0 -", "", "expected UTF-8"),
         ("ulimit -v 500000; $0 --example --turns 4000000000", "Part 1: 436\n", "MiB of memory"),
     ] {
         let mut shell = Command::new("sh");
         let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_day15")]).output().unwrap();
         assert_eq!((output.status.code(), &*output.stdout), (Some(1), out.as_bytes()), "{script}");
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{script}: {output:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_example_runs_in_little_address_space() {
+    for kibibytes in [600_000, 100_000] {
+        let script = format!("ulimit -v {kibibytes}; exec \"$0\" --example");
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_day15")]);
+        shell.assert().success().stdout("Part 1: 436\nPart 2: 175594\n");
     }
 }
