@@ -6,18 +6,30 @@ use anyhow::{Context, Result};
 use clap::ArgMatches;
 use common::harness::{Request, describe};
 
+use crate::baseline;
+use crate::measure::Method;
 use crate::report::Report;
-use crate::run::{Method, Run};
+use crate::run::Run;
 use crate::save::save;
 use crate::worker::Program;
 
 pub fn run(requests: &[Request], arguments: &ArgMatches) -> Result<ExitCode> {
     let program = Program::current(own(arguments, "timeout"))?;
-    let method = if arguments.get_flag("bench") { Method::Bench } else { Method::Once };
     let format = own(arguments, "format").context("no format")?;
-    let mut report = Report::new(format, !matches!(method, Method::Once));
-    let run = Run { program, method, compare: arguments.get_flag("compare") };
+    let baseline = own(arguments, "versus")
+        .filter(|&versus: &bool| versus)
+        .map(|_| baseline::beside(&program))
+        .transpose()?;
+    let is_sampled = arguments.get_flag("bench") || baseline.is_some();
+    let lacking = baseline.as_ref().map_or(Ok(Vec::new()), |it| baseline::lacking(it, requests))?;
+    let mut report = Report::new(format, is_sampled);
     for request in requests {
+        let method = match &baseline {
+            Some(baseline) if !lacking.contains(&request.entry.name) => Method::Versus(baseline),
+            _ if is_sampled => Method::Bench,
+            _ => Method::Once,
+        };
+        let run = Run { program: &program, method, compare: arguments.get_flag("compare") };
         report.begin(request)?;
         let mut day = run.day(request, |day| report.steps(day))?;
         if arguments.get_flag("save") && day.parse.is_ok() {

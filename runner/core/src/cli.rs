@@ -31,13 +31,14 @@ pub fn runner() -> Command {
         .about("Solve your input for a day, and send the answer")
         .args([day(), year()])
         .arg(part.help("The part to send [default: the first with no recorded answer]"));
+    let baseline = Command::new("baseline").about("Keep a copy of this runner, for --versus");
     Command::new("runner")
         .about("Runs the Advent of Code days in this workspace")
         .override_usage("runner <DAY> [FILE] [OPTIONS]    solve, check and time one day\n       runner <COMMAND>")
         .after_help(format!("{DAYS}\n`runner <DAY> --help` and `runner <COMMAND> --help` list the options."))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([all, start(), new, fetch, submit])
+        .subcommands([all, start(), new, fetch, submit, baseline])
 }
 
 pub fn start() -> Command {
@@ -68,6 +69,7 @@ fn run_arguments() -> impl Iterator<Item = Arg> {
             .default_value("table"),
         arg!(--timeout <SECONDS> "Fail a step that takes longer").value_parser(seconds),
         arg!(--bench "Repeat each step, and report its median time"),
+        arg!(--versus "Time each step in turn with the baseline, and report the ratio"),
         arg!(--compare "Also run the day's other algorithms, and fail if one disagrees"),
         arg!(--save "Record the answers that are not recorded yet, beside the input"),
     ])

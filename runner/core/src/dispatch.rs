@@ -11,7 +11,7 @@ use itertools::Itertools;
 use crate::calendar::Puzzle;
 use crate::clock::Clock;
 use crate::naming::{DayName, Naming};
-use crate::{batch, cli, site, start};
+use crate::{baseline, batch, cli, site, start};
 
 pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
     let naming = Naming { days, year: None, now: (clock.now)() };
@@ -24,6 +24,9 @@ pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
         let (command, arguments) = arguments.subcommand().context("no command")?;
         if let Some((_, entry)) = day {
             return batch::run(&[Request::from_day_arguments(entry, arguments)], arguments);
+        }
+        if command == "baseline" {
+            return baseline::keep().map(|()| ExitCode::SUCCESS);
         }
         let naming = Naming { year: option(arguments, "year"), ..naming };
         let name = || option::<DayName>(arguments, "DAY").context("no day");

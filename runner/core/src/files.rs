@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use common::harness::{printable, read_text};
@@ -27,22 +27,51 @@ impl Lock {
     }
 }
 
-/// Writes a file beside `path` and renames it, so that `path` has the old bytes or all the new.
+/// A file's next contents, under another name beside it. It is deleted unless it is published.
+pub struct Draft {
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Draft {
+    pub fn new(target: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> Result<Self> {
+        // A link stays a link, and its target is what changes.
+        let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
+        let draft =
+            Self { path: target.with_extension(format!("{}.tmp", std::process::id())), target };
+        write(&draft.path).with_context(|| draft.failure())?;
+        Ok(draft)
+    }
+
+    pub fn of_bytes(target: &Path, bytes: &[u8]) -> Result<Self> {
+        Self::new(target, |draft| {
+            let mut file = File::create(draft)?;
+            if let Ok(old) = target.metadata() {
+                file.set_permissions(old.permissions())?;
+            }
+            file.write_all(bytes)?;
+            file.sync_all()
+        })
+    }
+
+    /// One rename, so that the file has the old bytes or all the new.
+    pub fn publish(self) -> Result<()> {
+        fs::rename(&self.path, &self.target).with_context(|| self.failure())
+    }
+
+    fn failure(&self) -> String {
+        format!("cannot write {}", short(&self.target))
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    // A link stays a link, and its target is what changes.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let draft = target.with_extension(format!("{}.tmp", std::process::id()));
-    let write = || -> io::Result<()> {
-        let mut file = File::create(&draft)?;
-        if let Ok(old) = target.metadata() {
-            file.set_permissions(old.permissions())?;
-        }
-        file.write_all(bytes)?;
-        file.sync_all()?;
-        fs::rename(&draft, &target)
-    };
-    let written = write().inspect_err(|_| drop(fs::remove_file(&draft)));
-    written.with_context(|| format!("cannot write {}", short(path)))
+    Draft::of_bytes(path, bytes)?.publish()
 }
 
 /// Reads a JSON object with `understand`. A file that is not there counts as `{}`.

@@ -4,12 +4,14 @@
 //! A run flows one way: `dispatch` reads the command line, `batch` goes through the days, `run` has
 //! a `worker` do each step and judges it, `save` adds to the `store`, and `report` prints.
 
+mod baseline;
 mod batch;
 mod calendar;
 mod cli;
 mod clock;
 mod dispatch;
 mod files;
+mod measure;
 mod naming;
 mod report;
 mod results;
@@ -20,6 +22,7 @@ mod site;
 mod start;
 mod store;
 mod timing;
+mod versus;
 mod worker;
 mod workspace;
 

@@ -2,31 +2,26 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use common::harness::{BadFlag, Outcome, Problem, Request, Source, describe};
 use common::{Entry, Part};
 
 use crate::files::short;
+use crate::measure::Method;
 use crate::results::{Attempt, DayRun, Expected, PartRun, Verdict};
 use crate::sample::Subject;
 use crate::store::Answers;
 use crate::timing::Timing;
 use crate::worker::{Program, Session, Step, Watch};
 
-/// How the days are run.
-pub struct Run {
-    pub program: Program,
-    pub method: Method,
+/// How a day is run.
+pub struct Run<'a> {
+    pub program: &'a Program,
+    pub method: Method<'a>,
     pub compare: bool,
 }
 
-/// How a step is timed.
-pub enum Method {
-    Once,
-    Bench,
-}
-
-impl Run {
+impl Run<'_> {
     /// Calls `show` after each step. Only its errors and a bad command line are errors: whatever
     /// else goes wrong is part of the result.
     pub fn day<'a>(
@@ -44,7 +39,7 @@ impl Run {
             Err(error) => return unusable(error),
         };
         let mut sessions: Vec<_> =
-            problems.iter().map(|it| Session::new(&self.program, entry, &it.question)).collect();
+            problems.iter().map(|it| Session::new(self.program, entry, &it.question)).collect();
         let mut day = match self.parse(entry, &problems, &mut sessions) {
             Ok(timing) => DayRun::new(request, Ok(timing)),
             Err(error) => return unusable(error),
@@ -76,23 +71,18 @@ impl Run {
                 (_, time) => first += time,
             }
         }
-        self.time(&Subject { entry, problems, step, answer: "" }, first, &mut watch)
-    }
-
-    fn time(&self, subject: &Subject, first: Duration, watch: &mut Watch) -> Result<Timing> {
-        let timing = match &self.method {
-            Method::Once => return Ok(Timing::once(first)),
-            Method::Bench => Timing::bench(|| Ok(subject.sample(&self.program, watch)?.time())),
-        };
-        timing.map_err(|error| {
-            anyhow!("when run again on its own: {}", describe(&error).trim_start_matches("error: "))
-        })
+        self.method.time(
+            self.program,
+            &Subject { entry, problems, step, answer: "" },
+            first,
+            &mut watch,
+        )
     }
 }
 
 /// A problem that has been parsed.
 struct Solver<'a, 'b> {
-    run: &'a Run,
+    run: &'a Run<'a>,
     entry: &'a Entry,
     problem: &'a Problem<'a>,
     session: &'a mut Session<'b>,
@@ -135,7 +125,7 @@ impl Solver<'_, '_> {
         if attempt.may_be_right() {
             let (entry, problems) = (self.entry, std::slice::from_ref(self.problem));
             let subject = Subject { entry, problems, step, answer: &attempt.answer };
-            match self.run.time(&subject, first, &mut watch) {
+            match self.run.method.time(self.run.program, &subject, first, &mut watch) {
                 Ok(timing) => attempt.timing = Some(timing),
                 Err(error) => fail(&mut attempt, &error),
             }

@@ -4,6 +4,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use crate::versus::Versus;
+
 /// A step is sampled for this long, and until it has [`FEWEST_SAMPLES`]…
 const BUDGET: Duration = Duration::from_millis(200);
 const FEWEST_SAMPLES: usize = 5;
@@ -17,11 +19,12 @@ pub struct Timing {
     /// Known only if the step was sampled.
     pub minimum: Option<Duration>,
     pub samples: usize,
+    pub versus: Option<Versus>,
 }
 
 impl Timing {
     pub fn once(time: Duration) -> Self {
-        Self { time, minimum: None, samples: 1 }
+        Self { time, minimum: None, samples: 1, versus: None }
     }
 
     pub fn bench(mut sample: impl FnMut() -> Result<Duration>) -> Result<Self> {
@@ -39,7 +42,7 @@ impl Timing {
         samples.sort();
         let count = samples.len();
         let median = (samples[(count - 1) / 2] + samples[count / 2]) / 2;
-        Self { time: median, minimum: Some(samples[0]), samples: count }
+        Self { time: median, minimum: Some(samples[0]), samples: count, versus: None }
     }
 }
 

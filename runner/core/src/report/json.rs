@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::rows::Mark;
 use crate::results::{Attempt, DayRun, PartRun, Verdict};
 use crate::timing::Timing;
+use crate::versus::Change;
 
 pub fn line(DayRun { entry, source, parse, parts, save_error }: &DayRun) -> String {
     let input = match source {
@@ -64,12 +65,25 @@ fn judged(mut object: Value, attempt: &Attempt) -> Value {
 }
 
 fn timed(mut object: Value, timing: Option<Timing>) -> Value {
-    if let Some(Timing { time, minimum, samples }) = timing {
+    if let Some(Timing { time, minimum, samples, versus }) = timing {
         object["ns"] = json!(time.as_nanos());
         if let Some(minimum) = minimum {
             object["min_ns"] = json!(minimum.as_nanos());
         }
         object["samples"] = json!(samples);
+        if let Some(versus) = versus {
+            let change = match versus.change() {
+                Change::Faster => "faster",
+                Change::Slower => "slower",
+                Change::Unclear => "unclear",
+            };
+            let [ratio, low, high] = [versus.ratio, versus.low, versus.high].map(four_digits);
+            object["versus"] = json!({"ratio": ratio, "low": low, "high": high, "change": change});
+        }
     }
     object
+}
+
+fn four_digits(ratio: f64) -> f64 {
+    format!("{ratio:.3e}").parse().unwrap_or(ratio)
 }

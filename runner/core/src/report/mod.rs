@@ -88,8 +88,8 @@ impl<'a> Report<'a> {
                 Format::Json | Format::Summary => {}
             }
         }
-        // A report that goes to a file or a program would otherwise fail in silence.
-        if !io::stdout().is_terminal() {
+        // The summary gives no reasons, and a report that goes to a file would fail in silence.
+        if self.format == Format::Summary || is_redirected() {
             for fault in day.faults().into_iter().skip(self.faults_shown) {
                 self.faults_shown += 1;
                 note(format_args!("{}: {fault}", day.entry.name));
@@ -126,6 +126,23 @@ impl<'a> Report<'a> {
         }
         Ok(days.iter().all(|day| day.faults().is_empty()))
     }
+}
+
+/// Does standard output go neither to a terminal, nor to the same place as standard error?
+fn is_redirected() -> bool {
+    #[cfg(unix)]
+    {
+        use std::os::fd::{AsFd, BorrowedFd};
+        use std::os::unix::fs::MetadataExt;
+        let place = |stream: BorrowedFd| {
+            let file = std::fs::File::from(stream.try_clone_to_owned().ok()?).metadata().ok()?;
+            Some((file.dev(), file.ino()))
+        };
+        if place(io::stdout().as_fd()) == place(io::stderr().as_fd()) {
+            return false;
+        }
+    }
+    !io::stdout().is_terminal()
 }
 
 /// A closed pipe does not stop the run, which may have answers to save and an exit code to give.

@@ -109,7 +109,7 @@ impl Row {
     /// The time, and under `--bench` the minimum and the sample count.
     pub fn figures(&self) -> [String; 3] {
         match self.timing {
-            Some(Timing { time, minimum: Some(minimum), samples }) => {
+            Some(Timing { time, minimum: Some(minimum), samples, .. }) => {
                 [duration(time), duration(minimum), samples.to_string()]
             }
             Some(Timing { time, .. }) => [duration(time), String::new(), String::new()],
@@ -128,6 +128,11 @@ pub fn rows(day: &DayRun) -> Vec<Row> {
         rows.extend(alternatives.iter().map(|(name, own)| Row::alternative(name, own, default)));
     }
     rows.extend(day.save_error.iter().map(|error| Row::failure("save", error)));
+    for row in &mut rows {
+        if let Some(versus) = row.timing.and_then(|timing| timing.versus) {
+            row.remark += &format!("{}{versus}", if row.remark.is_empty() { "" } else { ", " });
+        }
+    }
     rows
 }
 

@@ -1,6 +1,5 @@
 //! The runner's hold on one worker process.
 
-use std::fmt::{self, Display};
 use std::io::{self, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
@@ -13,14 +12,13 @@ use common::Entry;
 use common::harness::Question;
 
 use super::watch::Watch;
-use super::wire::{Job, Message, Order, Output, WORKER};
+use super::wire::{Job, Message, Order, Output, Step, WORKER};
 
 const TICK: Duration = Duration::from_millis(50);
 /// How many of the latest bytes printed are kept. A backtrace may follow the cause of a crash.
 const LAST_WORDS: usize = 64 << 10;
 
 /// An executable that can be a worker, and how long it may take over a step.
-#[derive(Clone)]
 pub struct Program {
     pub path: PathBuf,
     pub timeout: Option<Duration>,
@@ -33,19 +31,13 @@ impl Program {
             timeout,
         })
     }
-}
 
-/// The program was not built with the day.
-#[derive(Debug)]
-pub struct NoSuchDay;
-
-impl Display for NoSuchDay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the day is not in that executable")
+    /// Was it built with the day?
+    pub fn has(&self, entry: &Entry) -> Result<bool> {
+        let question = Question { text: "any".into(), ..Question::default() };
+        Ok(Process::start(self, entry, &question, &mut Watch::new(entry, &Step::Parse))?.is_some())
     }
 }
-
-impl std::error::Error for NoSuchDay {}
 
 /// It is killed when dropped. After an error it is of no more use.
 pub struct Process {
@@ -59,18 +51,19 @@ pub struct Process {
 }
 
 impl Process {
+    /// `None` if the program has no such day.
     pub fn start(
         program: &Program,
         entry: &Entry,
         question: &Question,
         watch: &mut Watch,
-    ) -> Result<Self> {
+    ) -> Result<Option<Self>> {
         let mut process = Self::spawn(program).context("cannot start a worker")?;
         // If the worker has died, its output says why.
         let _ = Job::write(entry, question, &mut process.orders);
-        let Message::Ready = process.listen(watch)? else { return Err(NoSuchDay.into()) };
+        let Message::Ready = process.listen(watch)? else { return Ok(None) };
         process.timeout = program.timeout;
-        Ok(process)
+        Ok(Some(process))
     }
 
     fn spawn(program: &Program) -> Result<Self> {

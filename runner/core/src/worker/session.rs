@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use common::Entry;
 use common::harness::{Outcome, Question};
 
@@ -55,7 +55,8 @@ impl<'a> Session<'a> {
     }
 
     fn parse(&mut self, watch: &mut Watch) -> Result<Duration> {
-        let mut worker = Process::start(self.program, self.entry, self.question, watch)?;
+        let worker = Process::start(self.program, self.entry, self.question, watch)?;
+        let mut worker = worker.context("the day is not in that executable")?;
         // What the parse prints is shown once, however many workers follow.
         worker.is_muted = self.is_muted || self.has_parsed;
         self.has_parsed = true;

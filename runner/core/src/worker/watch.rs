@@ -13,7 +13,8 @@ use super::wire::Step;
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Watch {
-    label: String,
+    /// Such as `day05 part 1`.
+    pub label: String,
     started: Instant,
     /// The day's own progress bar.
     pub bar: String,
@@ -49,6 +50,12 @@ impl Watch {
                 format!("{} running for {} {}", self.label, wait(elapsed.as_secs()), self.bar);
             self.status.show(&line);
         }
+    }
+
+    /// Leaves the cursor at the start of a clean line.
+    pub fn clear(&mut self) {
+        self.status.show("");
+        self.end_line();
     }
 
     fn end_line(&mut self) {

@@ -12,4 +12,5 @@ mod sandbox;
 mod stand_in;
 mod start;
 mod submit;
+mod versus;
 mod workers;

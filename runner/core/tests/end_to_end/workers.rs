@@ -49,6 +49,8 @@ fn a_panic_is_shown_once_with_its_place() {
         assert!(error.contains("script.rs:"), "{error}");
     }
     assert_eq!(ran.err.matches("oh no").count(), 1, "{ran:?}");
+    #[cfg(unix)]
+    assert_eq!(Ran::of(&mut sandbox.shell("\"$0\" day01 2>&1")).out.matches("oh no").count(), 1);
 }
 
 #[test]

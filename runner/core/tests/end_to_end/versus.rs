@@ -1,0 +1,38 @@
+//! `baseline` and `--versus`. The rates of finding a change are for benchmarks to show.
+
+use crate::sandbox::{Ran, Sandbox};
+
+fn with_baseline(script: &str) -> Sandbox {
+    let sandbox = Sandbox::with_workspace().with("inputs/2023/01.txt", script);
+    sandbox.run("baseline").ends(0, "Kept this runner as target");
+    sandbox
+}
+
+#[test]
+fn each_timed_step_gets_a_ratio_of_the_baseline_to_today() {
+    let ran = with_baseline("1: in-baseline sleep 100000").run("day01 --versus --format json");
+    for step in [&ran.day("day01")["parse"], &ran.day("day01")["parts"][0]] {
+        let [low, ratio, high] =
+            ["low", "ratio", "high"].map(|key| step["versus"][key].as_f64().unwrap());
+        assert!(low <= ratio && ratio <= high && step["samples"].as_u64().unwrap() >= 8, "{step}");
+    }
+    assert_eq!(ran.parts("day01", "versus")[0]["change"], "faster");
+    assert_eq!(ran.code, 0);
+}
+
+#[test]
+fn another_answer_fails_and_no_answer_is_not_compared() {
+    let ran = with_baseline("1: in-baseline say old\n2: in-baseline exit 3").run("day01 --versus");
+    ran.ends(1, "part 1: error: the baseline gives old, but today's code gives fine");
+    ran.ends(1, "day01 part 2: not compared with the baseline: exited with code 3");
+    ran.ends(1, "fine  unchecked");
+}
+
+#[test]
+fn it_says_what_the_baseline_lacks() {
+    Sandbox::with_workspace().run("day02 --versus").ends(1, "there is no baseline");
+    let sandbox = with_baseline("1: fine");
+    let run = |arguments| Ran::of(sandbox.command(arguments).env("FIXTURE", "day02 is new"));
+    run("day02 --versus --part 1").ends(1, "the baseline has no day02");
+    run("all --only 2023/2,1 --versus --part 1").ends(0, "the baseline has no day02");
+}
