@@ -71,6 +71,7 @@ fn a_bad_command_line_exits_2() {
 
 #[test]
 fn the_explanation_comes_before_the_answers() {
+    assert!(run(&TempDir::new().unwrap(), "--help", "").1.contains("--explain"));
     let (_, out, _) = run(&TempDir::new().unwrap(), "--explain --turns 100_000", "");
     assert!(
         out.contains(

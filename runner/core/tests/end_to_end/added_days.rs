@@ -66,6 +66,7 @@ fn any_set_of_days_builds_and_runs() {
 
     a_broken_day_is_parked(&sandbox);
     a_day_in_the_released_style_works(&sandbox);
+    a_hurried_day_compiles(&sandbox);
 
     let ran = cargo(&sandbox, "runner all --format json");
     assert_eq!(ran.ends(0, "").out.lines().count(), 4);
@@ -112,6 +113,21 @@ fn a_day_in_the_released_style_works(sandbox: &Sandbox) {
     cargo(sandbox, "run -p day03 -- --explain --extra 1")
         .ends(0, "Counted.\n\nPart 1: 2\nPart 2: 99\n");
     cargo(sandbox, "run -p day03 --example harness").ends(0, "1 1 99 skipped");
+}
+
+/// A part may have any of these bodies, and a puzzle may give no answer to its example.
+fn a_hurried_day_compiles(sandbox: &Sandbox) {
+    let scaffold =
+        sandbox.read("day05/src/lib.rs").replace("assert_examples", "assert_examples_parse");
+    for body in ["todo!()", "anyhow::bail!(\"later\")", "Ok([1, 2].into_iter().sum())"] {
+        let source = scaffold.replace("common::unsolved()", body);
+        assert_ne!(source, scaffold);
+        sandbox.write("day05/src/lib.rs", &source);
+        let ran = cargo(sandbox, "test --lib -p day05");
+        assert!(!ran.ends(0, "1 passed").err.contains("warning: `day"), "{ran:?}");
+    }
+    sandbox.write("day05/example.txt", "");
+    cargo(sandbox, "test --lib -p day05").ends(101, "example is empty");
 }
 
 #[test]

@@ -1,0 +1,28 @@
+//! What a day's own binary does for a day that is not finished.
+
+use crate::sandbox::{Ran, Sandbox};
+
+fn day01(arguments: &str, example: &str) -> Ran {
+    Ran::of(Sandbox::new().command(arguments).env("FIXTURE", "day01").env("EXAMPLE", example))
+}
+
+#[test]
+fn a_wrong_answer_to_the_example_is_a_failure() {
+    day01("--example", "fine").ends(0, "Part 1: fine\nPart 2: unsolved\n");
+    let ran = day01("--example --part 1", "say 7");
+    assert_eq!((ran.code, &*ran.out), (1, "7\n"));
+    assert_eq!(ran.err, "error: part 1: the example should give fine, not 7\n");
+}
+
+#[test]
+fn a_panic_is_one_line_with_its_place() {
+    let ran = day01("--example", "panic oh no");
+    ran.ends(1, "error: part 1: panicked: oh no (at ").ends(1, "Part 2: unsolved");
+    assert_eq!(ran.err.lines().count(), 1);
+}
+
+#[test]
+fn a_day_with_no_explanation_does_not_offer_one() {
+    assert!(!day01("--help", "").ends(0, "--example").out.contains("--explain"));
+    day01("--explain", "fine").ends(0, "no explanation");
+}
