@@ -4,6 +4,7 @@ use anyhow::{Result, bail, ensure};
 
 use crate::arguments::TAKEN;
 use crate::entry::Entry;
+use crate::example::bare;
 use crate::part::Part;
 use crate::problem::{Outcome, Problem};
 
@@ -19,7 +20,7 @@ pub fn check_examples(
         let should = format!("example {number} should give {} for part {part}", set_off(expected));
         match solve(&Problem::example(entry, example)?) {
             Outcome::Answer(answer) => {
-                ensure!(answer == expected, "{should}, not {}", set_off(&answer))
+                ensure!(bare(&answer) == bare(expected), "{should}, not {}", set_off(&answer))
             }
             Outcome::Failed(error) => bail!("{should}, but failed:\n{error:#}"),
             _ => bail!("{should}, but `part{part}` is not written yet"),

@@ -10,6 +10,7 @@ use crate::arguments::{day_arguments, shared_arguments};
 use crate::check::set_off;
 use crate::diagnostic::{describe, printable};
 use crate::entry::Entry;
+use crate::example::bare;
 use crate::problem::{Outcome, Parsed};
 use crate::request::Request;
 use crate::terminal::{is_closed_pipe, note, run_command};
@@ -73,7 +74,7 @@ fn solve(request: &Request, wants_explanation: bool) -> Result<ExitCode> {
 /// What to say of an answer that is not the example's.
 fn mistake(outcome: &Outcome, expected: Option<&str>) -> Option<String> {
     let (Outcome::Answer(answer), Some(expected)) = (outcome, expected) else { return None };
-    (answer != expected)
+    (bare(answer) != bare(expected))
         .then(|| format!("the example should give {}, not {}", set_off(expected), set_off(answer)))
 }
 

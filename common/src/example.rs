@@ -43,3 +43,9 @@ impl Example {
         Some(answer.trim_end()).filter(|answer| !answer.is_empty())
     }
 }
+
+/// What counts of an answer: no white space at its end, and none at the start of a single line.
+pub fn bare(answer: &str) -> &str {
+    let answer = answer.trim_end();
+    if answer.contains('\n') { answer } else { answer.trim_start() }
+}

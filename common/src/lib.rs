@@ -37,6 +37,7 @@ pub mod harness {
     pub use crate::arguments::{day_arguments, shared_arguments};
     pub use crate::check::check_examples;
     pub use crate::diagnostic::{describe, described, printable};
+    pub use crate::example::bare;
     pub use crate::input::{Source, input_path, read_text};
     pub use crate::problem::{BadFlag, Outcome, Parsed, Problem, Question};
     pub use crate::progress::redirect_progress;

@@ -1,12 +1,11 @@
-//! Files that are never left half written.
+//! Files that are never left half written, nor written by two runs at once.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use common::harness::{printable, read_text};
-use serde_json::{Map, Value};
+use common::harness::printable;
 
 /// Makes runs take turns at the files of one folder, until it is dropped.
 pub struct Lock {
@@ -72,31 +71,6 @@ impl Drop for Draft {
 
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     Draft::of_bytes(path, bytes)?.publish()
-}
-
-/// Reads a JSON object with `understand`. A file that is not there counts as `{}`.
-pub fn read_object<T>(
-    path: &Path,
-    understand: impl FnOnce(Map<String, Value>) -> Result<T>,
-) -> Result<T> {
-    let text = match path.symlink_metadata() {
-        Err(error) if error.kind() == ErrorKind::NotFound => "{}".to_owned(),
-        _ => read_text(path)?,
-    };
-    let object = serde_json::from_str(&text).map_err(anyhow::Error::new);
-    object.and_then(understand).with_context(|| format!("{} is damaged", short(path)))
-}
-
-/// Changes a JSON object as `read` finds it now, since another run may have added to it.
-pub fn edit_object(
-    path: &Path,
-    read: impl FnOnce() -> Result<Map<String, Value>>,
-    change: impl FnOnce(&mut Map<String, Value>),
-) -> Result<()> {
-    let _lock = Lock::beside(path)?;
-    let mut object = read()?;
-    change(&mut object);
-    write_whole(path, (serde_json::to_string_pretty(&object)? + "\n").as_bytes())
 }
 
 /// `path` for people to read: from the current folder, if it lies below that.

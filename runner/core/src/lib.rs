@@ -11,6 +11,7 @@ mod cli;
 mod clock;
 mod dispatch;
 mod files;
+mod known;
 mod measure;
 mod naming;
 mod report;

@@ -1,6 +1,6 @@
 //! What came of running a day.
 
-use common::harness::{Outcome, Request, Source, describe, printable};
+use common::harness::{Outcome, Request, Source, bare, describe, printable};
 use common::{Entry, Part};
 
 use crate::timing::Timing;
@@ -63,7 +63,7 @@ impl Attempt {
                 (String::new(), Verdict::Failed { error: describe(&error) })
             }
             (Outcome::Answer(answer), None) => (answer, Verdict::Unchecked),
-            (Outcome::Answer(answer), Some(known)) if answer == known.answer => {
+            (Outcome::Answer(answer), Some(known)) if bare(&answer) == bare(&known.answer) => {
                 (answer, Verdict::Correct)
             }
             (Outcome::Answer(answer), Some(known)) => (answer, Verdict::Wrong(known.clone())),

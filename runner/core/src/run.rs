@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use common::harness::{BadFlag, Outcome, Problem, Request, Source, describe};
+use common::harness::{BadFlag, Outcome, Problem, Request, describe};
 use common::{Entry, Part};
 
-use crate::files::short;
+use crate::known::Known;
 use crate::measure::Method;
 use crate::results::{Attempt, DayRun, Expected, PartRun, Verdict};
 use crate::sample::Subject;
-use crate::store::Answers;
 use crate::timing::Timing;
 use crate::worker::{Program, Session, Step, Watch};
 
@@ -34,7 +33,8 @@ impl Run<'_> {
             true => Err(error),
             false => Ok(DayRun::new(request, Err(describe(&error)))),
         };
-        let (problems, recorded) = match read(request) {
+        let read = request.problems().and_then(|problems| Ok((problems, Known::read(request)?)));
+        let (problems, known) = match read {
             Ok(read) => read,
             Err(error) => return unusable(error),
         };
@@ -48,10 +48,8 @@ impl Run<'_> {
 
         for (problem, session) in problems.iter().zip(&mut sessions) {
             for &part in &problem.parts {
-                let known =
-                    known(problem, recorded.as_ref(), part).filter(|_| !request.changes(part));
                 let mut solver = Solver { run: self, entry, problem, session };
-                solver.part(part, known, &mut day, &mut show)?;
+                solver.part(part, known.answer(problem, part), &mut day, &mut show)?;
             }
         }
         Ok(day)
@@ -136,17 +134,4 @@ impl Solver<'_, '_> {
 
 fn fail(attempt: &mut Attempt, error: &anyhow::Error) {
     (attempt.verdict, attempt.timing) = (Verdict::Failed { error: describe(error) }, None);
-}
-
-fn read<'a>(request: &Request<'a>) -> Result<(Vec<Problem<'a>>, Option<Answers>)> {
-    let problems = request.problems()?;
-    match &request.source {
-        Source::File(input) => Ok((problems, Some(Answers::beside(input)?))),
-        _ => Ok((problems, None)),
-    }
-}
-
-fn known(problem: &Problem, recorded: Option<&Answers>, part: Part) -> Option<Expected> {
-    let answer = problem.declared(part).or_else(|| recorded?.get(part))?;
-    Some(Expected { answer: answer.to_owned(), file: recorded.map(|it| short(it.path())) })
 }

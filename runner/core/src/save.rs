@@ -3,9 +3,8 @@
 use anyhow::Result;
 use common::harness::{Request, Source, note};
 
-use crate::files::short;
 use crate::results::{PartRun, Verdict};
-use crate::store::{Answers, Guesses};
+use crate::store::Record;
 
 pub fn save(request: &Request, parts: &[PartRun]) -> Result<()> {
     let name = request.entry.name;
@@ -13,20 +12,23 @@ pub fn save(request: &Request, parts: &[PartRun]) -> Result<()> {
         note(format_args!("{name}: nothing is saved for an example or for standard input"));
         return Ok(());
     };
-    let (answers, guesses) = (Answers::beside(input)?, Guesses::beside(input)?);
-    let file = short(answers.path());
+    let mut record = Record::lock(input)?;
+    let file = record.answers.file_name();
     for run in parts.iter().filter(|run| !run.default.answer.is_empty()) {
         let (part, answer) = (run.part, &run.default.answer);
         let objection = match &run.default.verdict {
             Verdict::Correct => continue,
             Verdict::Failed { .. } => "it failed".to_owned(),
             Verdict::Wrong(_) => format!("{file} has another answer; edit it to replace that"),
+            _ if record.answers.get(part).is_some() && !request.changes(part) => {
+                format!("{file} already has an answer")
+            }
             _ if request.changes(part) => "a flag changes the question".to_owned(),
             _ if run.faults().next().is_some() => "an alternative does not agree".to_owned(),
-            _ => match guesses.check_answer(part, answer) {
+            _ => match record.guesses.check_answer(part, answer) {
                 Err(rejection) => rejection.to_string(),
                 Ok(()) => {
-                    answers.record(part, answer)?;
+                    record.save(part, answer)?;
                     note(format_args!("{name}: saved part {part} in {file}"));
                     continue;
                 }

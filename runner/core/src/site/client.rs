@@ -1,26 +1,25 @@
-//! Requests to the site, made by the system's `curl` so that nobody compiles a TLS stack.
+//! One puzzle's pages on the site.
 
 use std::env;
-use std::io::{Read, Write};
 use std::net::Ipv4Addr;
-use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 use common::Part;
-use common::harness::{printable, wait};
+use common::harness::{note, printable, wait};
+use itertools::Itertools;
 
-use super::cookie::{self, Cookie, HOW_TO_GET_ONE};
+use super::cookie::{Cookie, HOW_TO_GET_ONE};
+use super::curl::{Curl, Response};
 use crate::calendar::{Puzzle, SITE};
 use crate::clock::Clock;
+use crate::workspace::Workspace;
 
-const SIZE_LIMIT_MIB: usize = 16;
+/// A content type with one of these words in it is not that of an input.
+const NOT_INPUT: [&str; 6] = ["html", "json", "zip", "zstd", "brotli", "compress"];
 
-/// One puzzle's pages.
 pub struct Client {
     url: String,
-    cookie: Cookie,
-    user_agent: String,
-    limit_seconds: f64,
+    curl: Curl,
 }
 
 impl Client {
@@ -36,22 +35,21 @@ impl Client {
             is_private(&site),
             "AOC_URL must start with https://, or with http:// for loopback"
         );
-        let contact = setting("AOC_CONTACT")?.map(|contact| format!(" ({contact})"));
-        let tool = concat!("aoc-workspace-runner/", env!("CARGO_PKG_VERSION"));
-        Ok(Self {
-            url: puzzle.page(site.trim_end_matches('/')),
-            cookie: Cookie::find()?
-                .with_context(|| format!("there is no session cookie. {HOW_TO_GET_ONE}"))?,
-            limit_seconds: clock.request_limit.as_secs_f64(),
-            user_agent: tool.to_owned() + &contact.unwrap_or_default(),
-        })
+        let cookie = Cookie::find()?;
+        let cookie =
+            cookie.with_context(|| format!("there is no session cookie. {HOW_TO_GET_ONE}"))?;
+        let curl = Curl { cookie, user_agent: user_agent()?, time_limit: clock.request_limit };
+        Ok(Self { url: puzzle.page(site.trim_end_matches('/')), curl })
     }
 
     pub fn input(&self) -> Result<Vec<u8>> {
-        let body = self.request("input", &[], |text| text.ends_with('\n'))?;
-        let text = String::from_utf8_lossy(&body).trim().to_lowercase();
-        let is_page = ["<!doctype", "<html", "<head", "<body"].iter().any(|tag| text.contains(tag));
-        ensure!(!is_page && !text.is_empty(), "the site sent a web page or nothing, not an input");
+        let Response { content_type, body, .. } =
+            self.request("input", &[], |text| text.ends_with('\n'))?;
+        let is_other = NOT_INPUT.iter().any(|word| content_type.contains(word));
+        ensure!(!is_other, "the site sent {}, not an input", printable(&content_type));
+        let text =
+            str::from_utf8(&body).context("the site sent bytes that are no text, not an input")?;
+        ensure!(!text.trim().is_empty(), "the site sent nothing, not an input");
         Ok(body)
     }
 
@@ -60,23 +58,23 @@ impl Client {
         let (level, answer) = (format!("level={part}"), format!("answer={answer}"));
         let form = ["--data", &level, "--data-urlencode", &answer];
         let page = self.request("answer", &form, |text| text.contains("</article>"))?;
-        Ok(self.cookie.hide_in(&String::from_utf8_lossy(&page)))
+        Ok(self.curl.cookie.hide_in(&String::from_utf8_lossy(&page.body)))
     }
 
-    /// The body of a reply that has status 200. Where only the end of the connection marks the end
-    /// of the body, curl cannot tell if it was cut off, so it must pass `is_whole`.
-    fn request(&self, page: &str, form: &[&str], is_whole: fn(&str) -> bool) -> Result<Vec<u8>> {
-        let (head, body) = split_head(&self.curl(page, form)?).context("the reply was cut off")?;
-        let text = String::from_utf8_lossy(&body);
+    /// A reply that has status 200. One that may have been cut off must pass `is_whole`.
+    fn request(&self, page: &str, form: &[&str], is_whole: fn(&str) -> bool) -> Result<Response> {
+        let response = self.curl.request(&format!("{}/{page}", self.url), form)?;
+        let text = String::from_utf8_lossy(&response.body);
         let asks_to_log_in = text.contains("[Log In]") || text.contains("Please log in to get");
-        let is_framed = !head.starts_with("http/1")
-            || head.contains("\ncontent-length:")
-            || head.contains("\ntransfer-encoding:");
         let refusal = "the site turned down the session cookie, which may have expired";
-        match head.split_whitespace().nth(1).unwrap_or_default() {
+        match &*response.status {
             "200" if !asks_to_log_in => {
-                ensure!(is_framed || is_whole(&text), "the reply was cut off");
-                Ok(body)
+                ensure!(
+                    !response.is_encoded,
+                    "the site sent a compressed reply, which was not asked for"
+                );
+                ensure!(response.is_surely_whole || is_whole(&text), "the reply was cut off");
+                Ok(response)
             }
             "200" | "302" | "400" => bail!("{refusal}. {HOW_TO_GET_ONE}"),
             "500" => {
@@ -86,60 +84,33 @@ impl Client {
             status => bail!("the site replied with status {}", printable(status)),
         }
     }
-
-    fn curl(&self, page: &str, form: &[&str]) -> Result<Vec<u8>> {
-        let mut command = Command::new("curl");
-        // `--disable` ignores .curlrc, and must come first. By default no redirect is followed.
-        command
-            .args(["--disable", "--config", "-", "--silent", "--show-error", "--globoff"])
-            .args(["--include", "--suppress-connect-headers", "--user-agent", &self.user_agent])
-            .args(["--max-time", &self.limit_seconds.to_string()])
-            .args(["--url", &format!("{}/{page}", self.url)])
-            .args(form);
-        if self.url.starts_with("http:") {
-            // A proxy would see the cookie in the clear.
-            command.args(["--noproxy", "*"]);
-        }
-        for variable in cookie::VARIABLES {
-            command.env_remove(variable);
-        }
-        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut curl =
-            command.spawn().context("cannot run curl: install it, and put it on your PATH")?;
-
-        let (mut stdin, stdout) =
-            curl.stdin.take().zip(curl.stdout.take()).context("no pipe to curl")?;
-        // If curl has already given up, its exit status says why.
-        let _ = stdin.write_all(self.cookie.curl_config().as_bytes());
-        drop(stdin);
-        let mut reply = Vec::new();
-        stdout.take((SIZE_LIMIT_MIB << 20) as u64 + 1).read_to_end(&mut reply)?;
-        let ending = curl.wait_with_output()?;
-
-        ensure!(
-            reply.len() <= SIZE_LIMIT_MIB << 20,
-            "the reply is over the limit of {SIZE_LIMIT_MIB} MiB"
-        );
-        match ending.status.code() {
-            Some(0) => Ok(reply),
-            Some(18) => bail!("the reply was cut off"),
-            Some(28) => bail!("the request timed out after {} seconds", self.limit_seconds),
-            _ => {
-                let complaint = self.cookie.hide_in(&String::from_utf8_lossy(&ending.stderr));
-                bail!(
-                    "the request failed: {}",
-                    printable(complaint.lines().next().unwrap_or("no reason"))
-                )
-            }
-        }
-    }
 }
 
-/// An environment variable that is fit to go in a request.
-fn setting(name: &str) -> Result<Option<String>> {
-    let value = env::var_os(name).unwrap_or_default().to_string_lossy().trim().to_owned();
+/// The site's author asks that a tool say where it is from, and how to reach its maintainer.
+fn user_agent() -> Result<String> {
+    let tool = concat!("aoc-workspace-runner/", env!("CARGO_PKG_VERSION"));
+    let repository = Workspace::find().ok().and_then(|workspace| workspace.repository());
+    let repository = one_line("`repository` in Cargo.toml", &repository.unwrap_or_default())?;
+    let origin = repository.into_iter().chain(setting("AOC_CONTACT")?).join("; ");
+    if origin.is_empty() {
+        note(
+            "The site asks for a way to reach you. Set AOC_CONTACT, or `repository` under \
+             [workspace.package] in Cargo.toml.",
+        );
+        return Ok(tool.to_owned());
+    }
+    Ok(format!("{tool} ({origin})"))
+}
+
+fn setting(variable: &str) -> Result<Option<String>> {
+    one_line(variable, &env::var_os(variable).unwrap_or_default().to_string_lossy())
+}
+
+/// A value that is fit to go in a request, unless it is blank.
+fn one_line(name: &str, value: &str) -> Result<Option<String>> {
+    let value = value.trim();
     ensure!(!value.contains(char::is_control), "{name} must be one line of plain text");
-    Ok(Some(value).filter(|value| !value.is_empty()))
+    Ok((!value.is_empty()).then(|| value.to_owned()))
 }
 
 /// Does a request to `site` keep the cookie from others: encrypted, or on this machine?
@@ -151,14 +122,6 @@ fn is_private(site: &str) -> bool {
         .filter(|(_, port)| port.parse::<u16>().is_ok())
         .map_or(host, |(host, _)| host);
     matches!(host, "localhost" | "[::1]") || host.parse().is_ok_and(|ip: Ipv4Addr| ip.is_loopback())
-}
-
-/// Parts the final head of a reply from its body, past any interim `1xx` heads.
-fn split_head(reply: &[u8]) -> Option<(String, Vec<u8>)> {
-    let end = reply.windows(4).position(|bytes| bytes == b"\r\n\r\n")?;
-    let (head, body) = (String::from_utf8_lossy(&reply[..end]).to_lowercase(), &reply[end + 4..]);
-    let is_interim = head.split_whitespace().nth(1)?.starts_with('1');
-    if is_interim { split_head(body) } else { Some((head, body.to_vec())) }
 }
 
 #[cfg(test)]
@@ -185,11 +148,5 @@ mod tests {
         ] {
             assert!(!is_private(site), "{site}");
         }
-    }
-
-    #[test]
-    fn an_interim_head_is_not_the_reply() {
-        let (head, body) = split_head(b"HTTP/2 103\r\n\r\nHTTP/2 200\r\n\r\na\r\n\r\nb").unwrap();
-        assert_eq!((&*head, &*body), ("http/2 200", &b"a\r\n\r\nb"[..]));
     }
 }

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use common::harness::input_path;
+use common::harness::{input_path, read_text};
 
 use super::client::Client;
 use crate::calendar::Puzzle;
 use crate::clock::Clock;
-use crate::files::{short, write_whole};
+use crate::files::{Draft, short};
 
 pub fn fetch(puzzle: Puzzle, clock: Clock) -> Result<()> {
     let path = input_path(puzzle.year, puzzle.day);
@@ -19,9 +19,14 @@ pub fn fetch(puzzle: Puzzle, clock: Clock) -> Result<()> {
     Ok(writeln!(io::stdout(), "{} is already there, so nothing was sent.", short(&path))?)
 }
 
+/// Is there nothing to lose: no file, or a blank one?
 pub fn is_missing(input: &Path) -> Result<bool> {
     let exists = input.try_exists().with_context(|| format!("cannot look for {}", short(input)))?;
-    Ok(!exists && !input.is_symlink())
+    Ok(if exists {
+        read_text(input).is_ok_and(|text| text.is_empty())
+    } else {
+        !input.is_symlink()
+    })
 }
 
 pub fn download(puzzle: Puzzle, path: &Path, clock: Clock) -> Result<()> {
@@ -29,6 +34,13 @@ pub fn download(puzzle: Puzzle, path: &Path, clock: Clock) -> Result<()> {
     let input = Client::new(puzzle, clock)?.input()?;
     let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
     folder.with_context(|| format!("cannot create the folder for {shown}"))?;
-    write_whole(path, &input)?;
+    let draft = Draft::of_bytes(path, &input)?;
+    if !is_missing(path)? {
+        return Ok(writeln!(
+            io::stdout(),
+            "{shown} was saved in the meantime, and is left as it is."
+        )?);
+    }
+    draft.publish()?;
     Ok(writeln!(io::stdout(), "Saved {shown} ({} bytes).", input.len())?)
 }

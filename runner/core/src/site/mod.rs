@@ -1,7 +1,8 @@
-//! `fetch` and `submit`, the only commands that use the network.
+//! `fetch` and `submit`: all that uses the network.
 
 mod client;
 mod cookie;
+mod curl;
 mod fetch;
 mod reply;
 mod submit;

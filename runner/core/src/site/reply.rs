@@ -1,6 +1,7 @@
 //! What the site says to an answer.
 
-use common::harness::printable;
+use common::Part;
+use common::harness::{printable, wait};
 use itertools::Itertools;
 
 use crate::store::Hint;
@@ -10,6 +11,7 @@ pub enum Reply {
     Correct,
     Wrong {
         hint: Hint,
+        is_someone_elses: bool,
         wait_seconds: Option<u64>,
     },
     TooSoon {
@@ -26,7 +28,11 @@ impl Reply {
         // A rejection is looked for first, as it may quote the answer or speak of a right one.
         if text.contains("That's not the right answer") {
             let hint = Hint::ALL.into_iter().find(|hint| text.contains(hint.words()));
-            Self::Wrong { hint: hint.unwrap_or(Hint::None), wait_seconds: penalty(&text) }
+            Self::Wrong {
+                hint: hint.unwrap_or(Hint::None),
+                is_someone_elses: text.contains("the right answer for someone else"),
+                wait_seconds: penalty(&text),
+            }
         } else if text.contains("You gave an answer too recently") {
             Self::TooSoon { wait_seconds: time_left(&text) }
         } else if text.contains("solving the right level") {
@@ -36,6 +42,42 @@ impl Reply {
         } else {
             Self::Unknown(printable(&text.chars().take(1000).collect::<String>()))
         }
+    }
+
+    pub fn wait_seconds(&self) -> Option<u64> {
+        match self {
+            Self::Wrong { wait_seconds, .. } | Self::TooSoon { wait_seconds } => *wait_seconds,
+            _ => None,
+        }
+    }
+
+    /// What the user is told.
+    pub fn sentence(&self, part: Part, answer: &str) -> String {
+        let wait = self.wait_seconds().map(|it| format!("; wait {}", wait(it))).unwrap_or_default();
+        let verdict = match self {
+            Self::Correct => "is correct.".to_owned(),
+            Self::Wrong { hint: Hint::None, .. } => format!("is wrong{wait}."),
+            Self::Wrong { hint, .. } => format!("is wrong, and {}{wait}.", hint.words()),
+            Self::TooSoon { .. } => format!("was not judged, as you answered too recently{wait}."),
+            Self::WrongLevel if part == Part::One => {
+                "was not judged, as part 1 is already solved. To go on, use `--part 2`.".to_owned()
+            }
+            Self::WrongLevel => {
+                "was not judged, as this part is already solved or part 1 is still open.".to_owned()
+            }
+            Self::Unknown(text) => {
+                return format!(
+                    "The site's reply is not a known one, so nothing is recorded:\n{text}"
+                );
+            }
+        };
+        let advice = match self {
+            Self::Wrong { is_someone_elses: true, .. } => {
+                "\nIt is right for someone else, so the cookie may be another account's than the input."
+            }
+            _ => "",
+        };
+        format!("Part {part}: {answer} {verdict}{advice}")
     }
 }
 

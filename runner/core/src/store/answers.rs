@@ -1,23 +1,19 @@
-//! The recorded answers that lie beside an input: `{"part1": "8", "part2": "2286"}`.
+//! The recorded answers: `{"part1": "8", "part2": "2286"}`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use common::Part;
-use serde_json::{Map, Value};
+use common::harness::bare;
+use serde_json::Value;
 
-use crate::files::{edit_object, read_object};
+use super::json_file::{JsonFile, key};
 
-pub struct Answers {
-    path: PathBuf,
-    /// Whatever else the user keeps in the file is written back as it was.
-    object: Map<String, Value>,
-}
+pub struct Answers(pub(super) JsonFile);
 
 impl Answers {
     pub fn beside(input: &Path) -> Result<Self> {
-        let path = input.with_extension("answers");
-        read_object(&path, |object| {
+        let file = JsonFile::read(input.with_extension("answers"), |object| {
             for key in Part::BOTH.map(key) {
                 let is_answer = |value: &Value| value.is_string() || value.is_number();
                 ensure!(
@@ -25,35 +21,32 @@ impl Answers {
                     "{key} is not a string or a number"
                 );
             }
-            Ok(Self { path: path.clone(), object })
-        })
+            Ok(())
+        });
+        file.map(Self)
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    pub fn file_name(&self) -> String {
+        self.0.name()
     }
 
+    /// A blank one is no answer.
     pub fn get(&self, part: Part) -> Option<&str> {
-        match self.object.get(&key(part))? {
+        match self.0.object.get(&key(part))? {
             Value::Number(number) => Some(number.as_str()),
-            value => value.as_str().map(str::trim_end),
+            value => value.as_str().map(bare).filter(|answer| !answer.is_empty()),
         }
     }
 
     /// An answer that is there is never replaced.
-    pub fn record(&self, part: Part, answer: &str) -> Result<()> {
-        self.edit(|object| _ = object.entry(key(part)).or_insert(answer.into()))
+    pub(super) fn add(&mut self, part: Part, answer: &str) -> Result<()> {
+        match self.get(part) {
+            Some(_) => Ok(()),
+            None => self.0.edit(|object| _ = object.insert(key(part), bare(answer).into())),
+        }
     }
 
-    pub fn forget(&self, part: Part) -> Result<()> {
-        self.edit(|object| _ = object.shift_remove(&key(part)))
+    pub(super) fn forget(&mut self, part: Part) -> Result<()> {
+        self.0.edit(|object| _ = object.shift_remove(&key(part)))
     }
-
-    fn edit(&self, change: impl FnOnce(&mut Map<String, Value>)) -> Result<()> {
-        edit_object(&self.path, || Ok(Self::beside(&self.path)?.object), change)
-    }
-}
-
-pub fn key(part: Part) -> String {
-    format!("part{part}")
 }

@@ -1,15 +1,14 @@
-//! What the site has rejected, and how long it wants us to wait. The file lies beside the input:
-//! `{"part1": {"9": "too high", "7": "wrong"}, "wait_until": 1701493260}`.
+//! What the site has said so far, and how long it wants us to wait:
+//! `{"part1": {"9": "too high", "7": "wrong"}, "wait_until": 1701493260, "part1_accepted": "8"}`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use common::Part;
-use common::harness::printable;
+use common::harness::{bare, printable, wait};
 use serde_json::{Map, Value, json};
 
-use super::answers::key;
-use crate::files::{edit_object, read_object};
+use super::json_file::{JsonFile, key};
 
 const WAIT_UNTIL: &str = "wait_until";
 
@@ -23,7 +22,7 @@ pub enum Hint {
 impl Hint {
     pub const ALL: [Self; 3] = [Self::TooHigh, Self::TooLow, Self::None];
 
-    /// The site's words for a hint, which are also what the `.guesses` file stores.
+    /// The site's words for a hint, which are also what the file stores.
     pub fn words(self) -> &'static str {
         match self {
             Self::TooHigh => "too high",
@@ -33,77 +32,74 @@ impl Hint {
     }
 }
 
-pub struct Guesses {
-    path: PathBuf,
-    object: Map<String, Value>,
-}
+pub struct Guesses(pub(super) JsonFile);
 
 impl Guesses {
     pub fn beside(input: &Path) -> Result<Self> {
-        let path = input.with_extension("guesses");
-        read_object(&path, |object| {
-            let guesses = Self { path: path.clone(), object };
-            guesses.wait_until()?;
-            Part::BOTH.into_iter().try_for_each(|part| guesses.rejected(part).map(drop))?;
-            Ok(guesses)
-        })
-    }
-
-    fn wait_until(&self) -> Result<u64> {
-        let time = self.object.get(WAIT_UNTIL).map_or(Some(0), Value::as_u64);
-        time.context("wait_until is not a whole number of seconds")
-    }
-
-    fn rejected(&self, part: Part) -> Result<Vec<(&str, Hint)>> {
-        let Some(guesses) = self.object.get(&key(part)) else { return Ok(Vec::new()) };
-        let guesses =
-            guesses.as_object().with_context(|| format!("part{part} is not an object"))?;
-        let guesses = guesses.iter().map(|(guess, words)| {
-            let hint = Hint::ALL.into_iter().find(|hint| words == hint.words());
-            Ok((&**guess, hint.context("a guess is not \"too high\", \"too low\" or \"wrong\"")?))
+        let file = JsonFile::read(input.with_extension("guesses"), |object| {
+            wait_until(object)?;
+            Part::BOTH.into_iter().try_for_each(|part| rejected(object, part).map(drop))
         });
-        guesses.collect()
+        file.map(Self)
     }
 
     /// Fails, saying why, if the site's replies so far show `answer` to be wrong.
     pub fn check_answer(&self, part: Part, answer: &str) -> Result<()> {
+        let (answer, file) = (bare(answer), self.0.name());
         let shown = printable(answer);
-        for (guess, hint) in self.rejected(part)? {
-            ensure!(guess != answer, "{shown} was already rejected as {}", hint.words());
+        for (guess, hint) in rejected(&self.0.object, part)? {
+            ensure!(guess != answer, "{shown} was already rejected as {} ({file})", hint.words());
             let (Ok(guess), Ok(answer)) = (guess.parse::<i128>(), answer.parse::<i128>()) else {
                 continue;
             };
             if hint == Hint::TooHigh && answer >= guess || hint == Hint::TooLow && answer <= guess {
-                bail!("{shown} is ruled out, since {guess} was {}", hint.words());
+                bail!("{shown} is ruled out, since {guess} was {} ({file})", hint.words());
             }
         }
         Ok(())
     }
 
-    /// Fails while the site's waiting time is running.
-    pub fn check_time(&self, now: u64) -> Result<()> {
-        let left = self.wait_until()?.saturating_sub(now);
-        ensure!(left == 0, "the site wants you to wait another {}", common::harness::wait(left));
+    /// Fails if the site would not judge an answer now: the part is solved, or a wait is running.
+    pub fn check_open(&self, part: Part, now: u64) -> Result<()> {
+        let file = self.0.name();
+        if let Some(answer) = self.0.object.get(&accepted_key(part)).and_then(Value::as_str) {
+            bail!("the site has already accepted {} for part {part} ({file})", printable(answer));
+        }
+        let left = wait_until(&self.0.object)?.saturating_sub(now);
+        ensure!(left == 0, "the site wants you to wait another {} ({file})", wait(left));
         Ok(())
     }
 
-    /// Stores a rejected answer, a wait that starts now, or both.
-    pub fn record(
-        &self,
-        rejected: Option<(Part, &str, Hint)>,
-        wait_until: Option<u64>,
-    ) -> Result<()> {
-        edit_object(
-            &self.path,
-            || Ok(Self::beside(&self.path)?.object),
-            |object| {
-                if let Some((part, answer, hint)) = rejected {
-                    object.entry(key(part)).or_insert(json!({}))[answer] = hint.words().into();
-                }
-                if let Some(time) = wait_until {
-                    object.insert(WAIT_UNTIL.to_owned(), time.into());
-                }
-            },
-        )
+    pub(super) fn accept(&mut self, part: Part, answer: &str) -> Result<()> {
+        self.0.edit(|object| _ = object.insert(accepted_key(part), answer.into()))
     }
+
+    pub(super) fn reject(&mut self, part: Part, answer: &str, hint: Hint) -> Result<()> {
+        self.0.edit(|object| {
+            object.entry(key(part)).or_insert(json!({}))[answer] = hint.words().into()
+        })
+    }
+
+    pub(super) fn wait_until(&mut self, time: u64) -> Result<()> {
+        self.0.edit(|object| _ = object.insert(WAIT_UNTIL.to_owned(), time.into()))
+    }
+}
+
+fn accepted_key(part: Part) -> String {
+    key(part) + "_accepted"
+}
+
+fn wait_until(object: &Map<String, Value>) -> Result<u64> {
+    let time = object.get(WAIT_UNTIL).map_or(Some(0), Value::as_u64);
+    time.context("wait_until is not a whole number of seconds")
+}
+
+fn rejected(object: &Map<String, Value>, part: Part) -> Result<Vec<(&str, Hint)>> {
+    let Some(guesses) = object.get(&key(part)) else { return Ok(Vec::new()) };
+    let guesses = guesses.as_object().with_context(|| format!("part{part} is not an object"))?;
+    let guesses = guesses.iter().map(|(guess, words)| {
+        let hint = Hint::ALL.into_iter().find(|hint| words == hint.words());
+        Ok((bare(guess), hint.context("a guess is not \"too high\", \"too low\" or \"wrong\"")?))
+    });
+    guesses.collect()
 }

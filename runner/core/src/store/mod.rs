@@ -2,6 +2,9 @@
 
 mod answers;
 mod guesses;
+mod json_file;
+mod record;
 
 pub use answers::Answers;
 pub use guesses::{Guesses, Hint};
+pub use record::Record;

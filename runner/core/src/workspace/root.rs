@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use common::harness::read_text;
+use toml_edit::DocumentMut;
 
 use crate::calendar::Puzzle;
 
@@ -26,6 +27,12 @@ impl Workspace {
 
     pub fn path(&self, below: impl AsRef<Path>) -> PathBuf {
         self.0.join(below)
+    }
+
+    /// Where the user has said that the workspace is published.
+    pub fn repository(&self) -> Option<String> {
+        let manifest: DocumentMut = read_text(&self.path("Cargo.toml")).ok()?.parse().ok()?;
+        Some(manifest.get("workspace")?.get("package")?.get("repository")?.as_str()?.to_owned())
     }
 
     /// The puzzle that a crate's source declares, however that is laid out.

@@ -39,8 +39,6 @@ fn nothing_but_a_whole_input_is_saved() {
         (404, "404 Not Found", "still locked"),
         (503, "", "status 503"),
         (200, "<a>[Log In]</a>", "To get a new one"),
-        (200, "<!DOCTYPE html>\n", "not an input"),
-        (200, "\u{feff}<!-- -->\n<BODY>Sorry", "not an input"),
         (200, "", "not an input"),
         (200, &"1".repeat(17 << 20), "limit of 16 MiB"),
     ] {
@@ -50,11 +48,64 @@ fn nothing_but_a_whole_input_is_saved() {
     for head in
         ["Content-Length: 99\r\n\r\n1\n", "Transfer-Encoding: chunked\r\n\r\n2\r\n1\n\r\n", "\r\n1"]
     {
-        sandbox.site.sends(&format!("HTTP/1.1 200 OK\r\n{head}"));
+        sandbox.site.sends(format!("HTTP/1.1 200 OK\r\n{head}"));
         fails("cut off");
+    }
+    for (head, body, reason) in [
+        (
+            "Content-Type: Text/HTML; charset=utf-8",
+            &b"Sorry\n"[..],
+            "text/html; charset=utf-8, not an input",
+        ),
+        ("Content-Type: application/problem+json", b"{}\n", "not an input"),
+        ("Content-Type: application/gzip", b"1\n", "not an input"),
+        ("Content-Encoding: gzip", b"\x1f\x8b\n", "the site sent"),
+        ("X-Undeclared: gzip", b"\x1f\x8b\n", "no text"),
+    ] {
+        sandbox
+            .site
+            .sends([format!("HTTP/1.1 200 OK\r\n{head}\r\n\r\n").as_bytes(), body].concat());
+        fails(reason);
     }
     sandbox.site.sends("");
     fails("the request failed");
+}
+
+#[test]
+fn only_the_body_is_saved_whatever_it_looks_like() {
+    let sandbox = Sandbox::new();
+    sandbox.site.sends(
+        "HTTP/1.1 103 Hints\r\nLink: x\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: text/plain\r\n\
+         Transfer-Encoding: chunked\r\n\r\n6\r\n<html>\r\n0\r\nX-Trailer: 1\r\n\r\n",
+    );
+    sandbox.run("fetch day02").ends(0, "Saved");
+    assert_eq!(sandbox.read(INPUT), "<html>");
+}
+
+#[test]
+fn a_blank_file_is_replaced_but_not_one_that_is_saved_meanwhile() {
+    let sandbox = Sandbox::new().with(INPUT, "\u{feff} \r\n");
+    sandbox.site.replies(200, "theirs\n");
+    let ran = sandbox.run_and_meanwhile("fetch day02", || sandbox.write(INPUT, "mine"));
+    ran.ends(0, "saved in the meantime");
+    assert_eq!((&*sandbox.read(INPUT), sandbox.snapshot().len()), ("mine", 3));
+
+    sandbox.write(INPUT, "\u{feff} \r\n");
+    sandbox.run("fetch day02").ends(0, "Saved");
+    assert_eq!(sandbox.read(INPUT), "theirs\n");
+}
+
+#[test]
+fn the_user_agent_says_whose_tool_it_is() {
+    let sandbox = Sandbox::with_workspace();
+    sandbox.site.replies(200, "1\n");
+    assert_eq!(sandbox.run("fetch 1").err.matches("Set AOC_CONTACT").count(), 1);
+    sandbox.write("Cargo.toml", "[workspace.package]\nrepository = 'https://example.com/aoc'");
+    assert_eq!(sandbox.run("fetch 2").err, "");
+    Ran::of(sandbox.command("fetch 3").env("AOC_CONTACT", "me@example.com")).ends(0, "Saved");
+    let requests = sandbox.site.requests();
+    assert!(requests[1].contains(" (https://example.com/aoc)\r\n"));
+    assert!(requests[2].contains(" (https://example.com/aoc; me@example.com)\r\n"));
 }
 
 #[test]
@@ -81,15 +132,17 @@ fn a_bad_setting_sends_nothing() {
         ("AOC_SESSION", "", "no session cookie. To get a new one"),
         ("AOC_SESSION", &format!("{COOKIE}\"\nverbose"), "malformed"),
         ("AOC_CONTACT", "me\r\nX-Other: 1", "one line"),
+        // Windows finds its own curl whatever PATH says, and sees no fault in a path below a file.
+        #[cfg(unix)]
         ("PATH", "empty", "cannot run curl"),
+        #[cfg(unix)]
+        ("AOC_INPUTS", "/dev/null", "cannot look for"),
     ] {
         sandbox.refuses(sandbox.command("fetch day02").env(variable, value), reason);
     }
-    sandbox.write("file", "");
-    sandbox.refuses(sandbox.command("fetch day02").env("AOC_INPUTS", "file"), "cannot look for");
-    // With no curl to be found, nothing could be sent even if the check failed.
-    let mut command = sandbox.command("fetch day02");
-    sandbox.refuses(command.env("PATH", "empty").env("AOC_URL", "http://site.invalid"), "loopback");
+    // Even if the check failed, this would go to the stand-in.
+    let with_user = sandbox.site.url.replace("//", "//site.invalid@");
+    sandbox.refuses(sandbox.command("fetch day02").env("AOC_URL", with_user), "loopback");
 }
 
 #[cfg(unix)]

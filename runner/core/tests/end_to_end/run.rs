@@ -112,6 +112,8 @@ fn save_adds_answers_and_never_replaces_one() {
     let ran = sandbox.run("day02 --format json");
     assert_eq!(ran.parts("day02", "verdict"), ["wrong", "correct"]);
     assert_eq!(ran.parts("day02", "expected"), [json!("7"), Value::Null]);
+    assert_eq!(ran.out.matches("02.answers").count() + ran.err.matches("02.answers").count(), 2);
+    assert!(sandbox.run("day02").out.contains("02.answers"));
 }
 
 #[test]

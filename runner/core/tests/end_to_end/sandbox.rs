@@ -76,7 +76,8 @@ impl Sandbox {
 
     /// Every path in the sandbox, with the text of each file.
     pub fn snapshot(&self) -> Vec<(PathBuf, Option<String>)> {
-        let paths = walk(self.folder.path()).into_iter();
+        // Windows keeps its locks in files.
+        let paths = walk(self.folder.path()).into_iter().filter(|path| !path.ends_with(".lock"));
         paths.map(|path| (path.clone(), fs::read_to_string(path).ok())).collect()
     }
 
@@ -111,6 +112,18 @@ impl Sandbox {
 
     pub fn run(&self, arguments: &str) -> Ran {
         Ran::of(&mut self.command(arguments))
+    }
+
+    /// Runs the runner, and does something while the site is working on its request.
+    pub fn run_and_meanwhile(&self, arguments: &str, meanwhile: impl FnOnce()) -> Ran {
+        self.site.holds_replies(true);
+        std::thread::scope(|scope| {
+            let runner = scope.spawn(|| self.run(arguments));
+            eventually(|| !self.site.requests().is_empty());
+            meanwhile();
+            self.site.holds_replies(false);
+            runner.join().unwrap()
+        })
     }
 
     /// Asserts that the command is refused for `reason`, with no request and no change on disk.

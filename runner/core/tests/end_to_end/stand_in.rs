@@ -13,7 +13,9 @@ pub struct StandIn {
 #[derive(Default)]
 struct State {
     /// With none, the server hangs until the client gives up.
-    reply: Option<String>,
+    reply: Option<Vec<u8>>,
+    /// The reply waits for as long as this is set.
+    is_held: bool,
     requests: Vec<String>,
 }
 
@@ -32,7 +34,7 @@ impl StandIn {
 
     pub fn replies(&self, status: u16, body: &str) {
         let (length, url) = (body.len(), &self.url);
-        self.sends(&format!(
+        self.sends(format!(
             "HTTP/1.1 {status} X\r\nLocation: {url}/login\r\nContent-Length: {length}\r\n\r\n{body}"
         ));
     }
@@ -41,8 +43,12 @@ impl StandIn {
         self.replies(200, &format!("<html><h1>Menu</h1><article><p>{words}</p></article></html>"));
     }
 
-    pub fn sends(&self, bytes: &str) {
-        self.state.lock().unwrap().reply = Some(bytes.to_owned());
+    pub fn sends(&self, bytes: impl Into<Vec<u8>>) {
+        self.state.lock().unwrap().reply = Some(bytes.into());
+    }
+
+    pub fn holds_replies(&self, is_held: bool) {
+        self.state.lock().unwrap().is_held = is_held;
     }
 
     pub fn hangs(&self) {
@@ -67,9 +73,12 @@ fn serve(mut client: TcpStream, state: &Mutex<State>) {
         state.requests.push(request);
         state.reply.clone()
     };
+    while state.lock().unwrap().is_held {
+        thread::sleep(std::time::Duration::from_millis(5));
+    }
     // The client may hang up first.
     let _ = match reply {
-        Some(reply) => client.write_all(reply.as_bytes()),
+        Some(reply) => client.write_all(&reply),
         None => client.read_exact(&mut [0]),
     };
 }

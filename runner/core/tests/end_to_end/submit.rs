@@ -7,6 +7,11 @@ use crate::sandbox::{COOKIE, Ran, Sandbox};
 const ANSWERS: &str = "inputs/2023/02.answers";
 const GUESSES: &str = "inputs/2023/02.guesses";
 
+/// A path as this system spells it.
+fn shown(path: &str) -> String {
+    path.replace('/', std::path::MAIN_SEPARATOR_STR)
+}
+
 #[test]
 fn correct_answers_are_recorded_one_part_after_the_other() {
     let sandbox = Sandbox::with_numbers();
@@ -29,7 +34,7 @@ fn correct_answers_are_recorded_one_part_after_the_other() {
 fn a_rejected_answer_is_not_sent_again() {
     for (words, sentence, hint) in [
         ("", "1 is wrong.", "wrong"),
-        (" It is the right answer for someone else.", "1 is wrong.", "wrong"),
+        (" It is the right answer for someone else.", "may be another account's", "wrong"),
         (" It is too high. Please wait one minute.", "too high; wait 1m 0s.", "too high"),
         (" It is too low, so wait 5 minutes.", "too low; wait 5m 0s.", "too low"),
     ] {
@@ -40,7 +45,10 @@ fn a_rejected_answer_is_not_sent_again() {
         assert_eq!(guesses["part1"], json!({"1": hint}));
         assert_eq!(guesses["wait_until"].is_u64(), words.contains("wait"));
         assert!(!sandbox.path(ANSWERS).exists());
-        sandbox.refuses(&mut sandbox.command("submit day02"), "already rejected");
+        sandbox.refuses(
+            &mut sandbox.command("submit day02"),
+            &format!("already rejected as {hint} ({})", shown(GUESSES)),
+        );
     }
 }
 
@@ -53,6 +61,7 @@ fn the_waiting_time_is_kept() {
         sandbox.run("submit day02").ends(1, &format!("too recently; wait {left}."));
         assert_eq!(sandbox.read_json(GUESSES).get("part1"), None);
         sandbox.refuses(&mut sandbox.command("submit day02 --part 2"), "wait another");
+        sandbox.refuses(&mut sandbox.command("submit day02"), "02.guesses");
     }
 }
 
@@ -95,7 +104,7 @@ fn with_no_verdict_nothing_is_recorded_or_retried() {
         assert_eq!((sandbox.site.requests().len(), &sandbox.snapshot()), (sent + 1, &before));
     };
     for (article, sentence) in [
-        ("You are not solving the right level.", "already solved or part 1 is still open"),
+        ("You are not solving the right level.", "already solved. To go on, use `--part 2`"),
         ("You gave an answer too recently.", "answered too recently."),
         (
             &format!("An <b>odd</b> \x1b[2J reply to {COOKIE}"),
@@ -155,4 +164,82 @@ fn two_rejections_at_once_are_both_kept() {
         let wanted = json!({"part1": {"1": "wrong"}, "part2": {"24": "wrong"}});
         assert_eq!(sandbox.read_json(GUESSES), wanted);
     }
+}
+
+#[test]
+fn an_example_is_not_taken_for_the_input() {
+    let sandbox = Sandbox::new().with("inputs/2023/02.txt", "\u{feff}8 \r\n9\r\n");
+    sandbox.refuses(&mut sandbox.command("submit day02"), "the same as the day's example");
+}
+
+#[test]
+fn part_2_repeats_part_1_only_when_asked_to() {
+    let sandbox = Sandbox::new().with("inputs/2023/02.txt", "5 1").with(ANSWERS, r#"{"part1": 5}"#);
+    sandbox.refuses(&mut sandbox.command("submit day02"), "02.answers has for part 1");
+    sandbox.site.replies_with_article("That's the right answer");
+    sandbox.run("submit day02 --part 2").ends(0, "Part 2: 5 is correct");
+}
+
+#[test]
+fn blanks_around_an_answer_do_not_count() {
+    let sandbox = Sandbox::with_numbers().with(ANSWERS, r#"{"part1": " ", "part2": " 24 "}"#);
+    assert_eq!(
+        sandbox.run("day02 --format json").parts("day02", "verdict"),
+        ["unchecked", "correct"]
+    );
+    sandbox.site.replies_with_article("That's the right answer");
+    sandbox.run("submit day02").ends(0, "Part 1: 1 is correct");
+    assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1", "part2": " 24 "}));
+
+    let sandbox =
+        Sandbox::with_script("1: say _8").with("inputs/2023/01.answers", r#"{"part1": " 8"}"#);
+    sandbox.run("day01").ends(0, "correct");
+    sandbox.write("inputs/2023/01.guesses", r#"{"part1": {" 8": "wrong"}}"#);
+    sandbox.refuses(&mut sandbox.command("submit day01 --part 1"), "8 was already rejected");
+}
+
+/// Starts a second runner while the first one's answer is with the site, and gives it time to act.
+fn during_a_submit(sandbox: &Sandbox, reply: &str, second: &str) -> Ran {
+    sandbox.site.replies_with_article(reply);
+    std::thread::scope(|scope| {
+        let mut runner = None;
+        sandbox.run_and_meanwhile("submit day02 --part 1", || {
+            runner = Some(scope.spawn(|| sandbox.run(second)));
+            std::thread::sleep(std::time::Duration::from_millis(300));
+        });
+        runner.unwrap().join().unwrap()
+    })
+}
+
+#[test]
+fn two_submits_at_once_send_one_guess() {
+    for (reply, refusal) in [
+        ("That's the right answer", "has already accepted 1"),
+        ("That's not the right answer", "already rejected"),
+    ] {
+        let sandbox = Sandbox::with_numbers().with(ANSWERS, r#"{"part1": "1"}"#);
+        during_a_submit(&sandbox, reply, "submit day02 --part 1").ends(1, refusal);
+        assert_eq!(sandbox.site.requests().len(), 1);
+    }
+}
+
+#[test]
+fn save_waits_for_a_rejection_that_is_on_its_way() {
+    let sandbox = Sandbox::with_numbers();
+    during_a_submit(&sandbox, "That's not the right answer", "day02 --save")
+        .ends(0, "part 1 is not saved");
+    assert_eq!(sandbox.read_json(ANSWERS), json!({"part2": "24"}));
+
+    // However the two files came to disagree, it is the site's word that counts.
+    sandbox.write(ANSWERS, r#"{"part1": "1"}"#);
+    let ran = sandbox.run("day02 --format json");
+    assert_eq!(ran.ends(0, "02.answers is ignored").parts("day02", "verdict"), ["unchecked"; 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn nothing_is_sent_if_the_reply_could_not_be_stored() {
+    let sandbox = Sandbox::with_numbers();
+    let mut no_room = sandbox.shell("trap '' XFSZ; ulimit -f 0; \"$0\" submit day02");
+    sandbox.refuses(&mut no_room, "could not be stored: cannot write inputs/2023/02.answers");
 }
