@@ -1,8 +1,4 @@
-//! All of the runner but its list of days. This crate depends on no day, so it is not rebuilt when
-//! one is added, and it builds when one does not.
-//!
-//! A run flows one way: `dispatch` reads the command line, `batch` goes through the days, `run` has
-//! a `worker` do each step and judges it, `save` adds to the `store`, and `report` prints.
+#![doc = include_str!("../README.md")]
 
 mod baseline;
 mod batch;
