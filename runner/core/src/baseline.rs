@@ -13,7 +13,7 @@ use crate::workspace::Workspace;
 
 /// `runner baseline`.
 pub fn keep() -> Result<()> {
-    let (path, runner) = (path()?, Program::current(None)?.path);
+    let (path, runner) = (path()?, Program::current(None).file()?);
     let shown = short(&path);
     path.parent()
         .map_or(Ok(()), fs::create_dir_all)
@@ -29,7 +29,7 @@ pub fn keep() -> Result<()> {
 pub fn beside(today: &Program) -> Result<Program> {
     let path = path()?;
     ensure!(path.is_file(), "there is no baseline. Run `cargo runner baseline` before your change");
-    Ok(Program { path, ..*today })
+    Ok(Program { path: Some(path), ..*today })
 }
 
 /// Names the days that came after the baseline. If all did, there is nothing to compare.

@@ -14,7 +14,7 @@ use crate::save::save;
 use crate::worker::Program;
 
 pub fn run(requests: &[Request], arguments: &ArgMatches) -> Result<ExitCode> {
-    let program = Program::current(own(arguments, "timeout"))?;
+    let program = Program::current(own(arguments, "timeout"));
     let format = own(arguments, "format").context("no format")?;
     let baseline = own(arguments, "versus")
         .filter(|&versus: &bool| versus)

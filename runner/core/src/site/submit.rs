@@ -88,7 +88,7 @@ fn solve(entry: &Entry, input: &Path, part: Part) -> Result<String> {
         short(input)
     );
 
-    let (program, step) = (Program::current(None)?, Step::Part(part));
+    let (program, step) = (Program::current(None), Step::Part(part));
     let solve = |problem: &Problem| {
         Session::new(&program, entry, &problem.question).run(&step, &mut Watch::new(entry, &step)).0
     };

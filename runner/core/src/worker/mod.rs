@@ -6,6 +6,7 @@
 //!            watch ◀── messages, amid what the day prints ──┘
 //! ```
 
+mod orders;
 mod process;
 mod serve;
 mod session;

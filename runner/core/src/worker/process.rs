@@ -20,16 +20,21 @@ const LAST_WORDS: usize = 64 << 10;
 
 /// An executable that can be a worker, and how long it may take over a step.
 pub struct Program {
-    pub path: PathBuf,
+    /// `None` for the one that is running.
+    pub path: Option<PathBuf>,
     pub timeout: Option<Duration>,
 }
 
 impl Program {
-    pub fn current(timeout: Option<Duration>) -> Result<Self> {
-        Ok(Self {
-            path: env::current_exe().context("cannot find the runner's executable")?,
-            timeout,
-        })
+    pub fn current(timeout: Option<Duration>) -> Self {
+        Self { path: None, timeout }
+    }
+
+    pub fn file(&self) -> io::Result<PathBuf> {
+        let path = self.path.clone().map_or_else(env::current_exe, Ok)?;
+        // A build may have replaced the runner since it started. Linux still has the old one.
+        let is_replaced = cfg!(target_os = "linux") && self.path.is_none() && !path.exists();
+        Ok(if is_replaced { "/proc/self/exe".into() } else { path })
     }
 
     /// Was it built with the day?
@@ -74,7 +79,7 @@ impl Process {
             let mut reader = BufReader::new(reader);
             iter::from_fn(|| Output::read(&mut reader)).try_for_each(|piece| sender.send(piece))
         })?;
-        let mut command = Command::new(&program.path);
+        let mut command = Command::new(program.file()?);
         command.arg(WORKER).stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
         let mut child = command.spawn()?;
         let orders = child.stdin.take().context("no pipe")?;

@@ -1,11 +1,10 @@
 //! The worker's side: runs one day, step by step, as it is told.
 
+use std::env;
 use std::fmt::Display;
-use std::io::{self, BufRead, Write};
-use std::process::{self, ExitCode};
-use std::sync::mpsc::{self, Receiver};
+use std::io::{self, Write};
+use std::process::ExitCode;
 use std::time::Duration;
-use std::{env, thread};
 
 use anyhow::{Context, Result, anyhow};
 use common::harness::{
@@ -13,8 +12,8 @@ use common::harness::{
 };
 use common::{Day, Entry, Example, Part};
 
-use super::stopwatch;
 use super::wire::{Job, Message, Order, Step, WORKER, identity};
+use super::{orders, stopwatch};
 
 pub fn is_worker() -> bool {
     env::args_os().nth(1).is_some_and(|argument| argument == WORKER)
@@ -29,13 +28,14 @@ pub fn serve(days: &[&Entry]) -> ExitCode {
 }
 
 fn work(days: &[&Entry]) -> Result<()> {
-    let job = Job::read(&mut io::stdin().lock())?;
+    let mut pipe = orders::pipe()?;
+    let job = Job::read(&mut pipe)?;
     let Some(entry) = days.iter().find(|entry| identity(entry) == job.day) else {
         say(&Message::NoSuchDay);
         return Ok(());
     };
     let problem = Problem::new(entry, job.question)?;
-    let orders = listen()?;
+    let orders = orders::listen(pipe)?;
     redirect_progress(|bar| say(&Message::Progress(bar.to_owned())));
     warm_up()?;
     say(&Message::Ready);
@@ -45,18 +45,6 @@ fn work(days: &[&Entry]) -> Result<()> {
         say(&bench.obey(Order::read(&line)?)?);
     }
     Ok(())
-}
-
-/// Standard input closes however the runner ends, and that ends the worker, whatever the day is
-/// doing.
-fn listen() -> io::Result<Receiver<String>> {
-    let (sender, orders) = mpsc::channel();
-    thread::Builder::new().spawn(move || {
-        let _ =
-            io::stdin().lock().lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
-        process::exit(1)
-    })?;
-    Ok(orders)
 }
 
 fn say(message: &Message) {

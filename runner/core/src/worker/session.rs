@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use common::Entry;
 use common::harness::{Outcome, Question};
 
@@ -60,7 +60,11 @@ impl<'a> Session<'a> {
         // What the parse prints is shown once, however many workers follow.
         worker.is_muted = self.is_muted || self.has_parsed;
         self.has_parsed = true;
-        let (outcome, time) = done(worker.ask(&Order::Run(Step::Parse), watch)?)?;
+        let (outcome, time) = done(
+            worker
+                .ask(&Order::Run(Step::Parse), watch)
+                .map_err(|cause| anyhow!("the parse {cause:#}"))?,
+        )?;
         if let Outcome::Failed(error) = outcome {
             return Err(error);
         }

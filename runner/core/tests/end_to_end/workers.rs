@@ -34,7 +34,7 @@ fn a_part_that_ends_its_worker_fails_alone() {
 #[test]
 fn a_parse_that_ends_its_worker_fails_its_day_alone() {
     let ran = Sandbox::with_script("parse: exit 0").run("all --format json");
-    ran.ends(1, "day01: error: exited with code 0");
+    ran.ends(1, "day01: error: the parse exited with code 0");
     assert_eq!(ran.day("day01").get("parts"), None);
     assert_eq!(ran.parts("day02", "answer"), ["8", "72"]);
 }
@@ -94,6 +94,20 @@ fn no_worker_outlives_a_runner_that_is_killed() {
     assert!(is_running());
     runner.kill().and_then(|()| runner.wait()).unwrap();
     eventually(|| !is_running());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_day_finds_standard_input_empty() {
+    let ran = Sandbox::with_script("1: read\n2: shell cat").run("day01 --format json --timeout 60");
+    assert_eq!(ran.parts("day01", "answer"), ["0", "fine"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_build_during_a_run_does_not_change_the_workers() {
+    let sandbox = Sandbox::with_script("1: shell rm mine && cp /bin/false mine");
+    Ran::of(&mut sandbox.shell("cp \"$0\" mine && ./mine all")).ends(0, "6 correct");
 }
 
 #[test]
