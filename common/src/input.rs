@@ -1,7 +1,9 @@
 //! Finding an input, and turning its bytes into clean text.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
+use std::mem::replace;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -81,29 +83,47 @@ fn decode(reader: io::Result<impl Read>) -> Result<(String, bool)> {
     reader?.take((LIMIT_MIB << 20) as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= LIMIT_MIB << 20, "it is over the limit of {LIMIT_MIB} MiB");
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    Ok((clean(&text), malformed))
+    // A large input may fit in memory only once, so UTF-8 stays where it is.
+    let text = match text {
+        Cow::Owned(text) => text,
+        Cow::Borrowed(_) => String::from_utf8(bytes)?,
+    };
+    Ok((clean(text), malformed))
 }
 
 /// Makes every line end `\n`, and drops the last one along with any blank lines after it.
-/// Spaces stay, since some puzzles draw with them. So does a drawing's last row of spaces, which
-/// is told from a stray blank line by being as wide as the row above.
-pub(crate) fn clean(text: &str) -> String {
-    let mut text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    if text.contains('\r') {
-        text = text.replace('\r', "\n");
-    }
+/// Spaces stay, since some puzzles draw with them.
+pub(crate) fn clean(text: impl Into<String>) -> String {
+    let mut text = with_line_feeds(text.into());
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     let data = text.trim_end().len();
-    if data == 0 {
-        return String::new();
-    }
-    let mut end = text[data..].find('\n').map_or(text.len(), |line_end| data + line_end);
-    if text[..end].contains(' ') {
-        let width = text[..end].chars().rev().take_while(|&character| character != '\n').count();
-        let is_row = |line: &&str| line.len() == width && line.bytes().all(|byte| byte == b' ');
-        end += text[end..].split('\n').skip(1).take_while(is_row).count() * (1 + width);
-    }
-    text.truncate(end);
+    let end = text[data..].find('\n').map_or(text.len(), |line_end| data + line_end);
+    text.truncate(if data == 0 { 0 } else { end + rows_of_spaces(text.split_at(end)) });
     text
+}
+
+fn with_line_feeds(text: String) -> String {
+    let (mut bytes, mut previous) = (text.into_bytes(), 0);
+    bytes.retain_mut(|byte| {
+        let is_kept = (replace(&mut previous, *byte), *byte) != (b'\r', b'\n');
+        if *byte == b'\r' {
+            *byte = b'\n';
+        }
+        is_kept
+    });
+    String::from_utf8(bytes).expect("only ASCII has changed")
+}
+
+/// How many bytes of the blank lines at the end are still part of a drawing. Such a row is told
+/// from a stray line by being spaces only, and as wide as the row above.
+fn rows_of_spaces((text, blank_lines): (&str, &str)) -> usize {
+    let last = text.rsplit('\n').next().unwrap_or_default();
+    let width = last.chars().count();
+    let is_row = |line: &&str| line.len() == width && line.bytes().all(|byte| byte == b' ');
+    let rows = blank_lines.split('\n').skip(1).take_while(is_row).count();
+    let is_rectangle = || text.lines().all(|row| row.chars().count() == width);
+    let is_drawing = || last.contains(' ') || text.contains(' ') && is_rectangle();
+    if rows > 0 && is_drawing() { rows * (1 + width) } else { 0 }
 }
 
 #[cfg(test)]
@@ -144,7 +164,9 @@ mod tests {
             ("  |  \r\n  +-é\r\n     \r\n     \r\n\r\n", "  |  \n  +-é\n     \n     "),
             ("  |  \n  +-A\n \n\n", "  |  \n  +-A"),
             ("  |  \n  +-A\n\n     \n", "  |  \n  +-A"),
+            ("| |\n+-+\n   \n", "| |\n+-+\n   "),
             ("7\n \n", "7"),
+            ("Player 1:\n9\n2\n \n", "Player 1:\n9\n2"),
         ] {
             assert_eq!(read(saved.as_bytes()).unwrap(), wanted);
         }

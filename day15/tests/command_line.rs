@@ -116,7 +116,7 @@ fn a_lack_of_room_is_a_clear_error() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_example_runs_in_little_address_space() {
-    for kibibytes in [600_000, 100_000] {
+    for kibibytes in [100_000, 300_000, 530_000, 600_000, 1_100_000, 2_100_000] {
         let script = format!("ulimit -v {kibibytes}; exec \"$0\" --example");
         let mut shell = assert_cmd::Command::new("sh");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_day15")]);

@@ -33,3 +33,13 @@ fn a_days_binary_ends_with_an_error_when_memory_does() {
         Ran::of(sandbox.command("").env("FIXTURE", "day01")).ends(1, words).ends(1, "Part 1: fine");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_input_too_large_for_memory_fails_its_day_alone() {
+    let sandbox = Sandbox::new().with("inputs/2023/02.txt", &"1\r\n".repeat(20_000_000));
+    for kibibytes in [60_000, 100_000] {
+        let ran = Ran::of(&mut sandbox.shell(&format!("ulimit -v {kibibytes}; \"$0\" all")));
+        ran.ends(1, "out of memory").ends(1, "5 correct");
+    }
+}
