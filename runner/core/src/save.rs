@@ -20,7 +20,7 @@ pub fn save(request: &Request, parts: &[PartRun]) -> Result<()> {
             Verdict::Correct => continue,
             Verdict::Failed { .. } => "it failed".to_owned(),
             Verdict::Wrong(_) => format!("{file} has another answer; edit it to replace that"),
-            _ if record.answers.get(part).is_some() && !request.changes(part) => {
+            _ if record.answer(part).is_some() && !request.changes(part) => {
                 format!("{file} already has an answer")
             }
             _ if request.changes(part) => "a flag changes the question".to_owned(),

@@ -15,7 +15,7 @@ use super::reply::Reply;
 use crate::calendar::Puzzle;
 use crate::clock::Clock;
 use crate::files::short;
-use crate::store::{Answers, Record};
+use crate::store::{Answers, Guesses, Record};
 use crate::worker::{Program, Session, Step, Watch};
 
 /// An answer that has passed every check, and the files that its fate goes in.
@@ -54,9 +54,10 @@ fn prepare(entry: &Entry, asked: Option<Part>, clock: Clock) -> Result<Submissio
         let (input, name) = (short(&input_path(entry.year, entry.day)), entry.name);
         bail!("you have no input at {input}. To download it: cargo runner fetch {name}");
     };
-    let answers = Answers::beside(&input)?;
+    let (answers, guesses) = (Answers::beside(&input)?, Guesses::beside(&input)?);
     let file = answers.file_name();
-    let part = asked.or(Part::BOTH.into_iter().find(|&part| answers.get(part).is_none()));
+    let part =
+        asked.or(Part::BOTH.into_iter().find(|&part| answers.standing(part, &guesses).is_none()));
     let part = part.with_context(|| format!("both parts already have an answer in {file}"))?;
     let client = Client::new(Puzzle::of(entry), clock)?;
     let answer = solve(entry, &input, part)?;
@@ -65,11 +66,11 @@ fn prepare(entry: &Entry, asked: Option<Part>, clock: Clock) -> Result<Submissio
     let record = Record::lock(&input)?;
     let shown = printable(&answer);
     // `--save` records answers that the site has not seen, so the same one may still be sent.
-    if let Some(recorded) = record.answers.get(part).filter(|recorded| *recorded != answer) {
+    if let Some(recorded) = record.answer(part).filter(|recorded| *recorded != answer) {
         let recorded = printable(recorded);
         bail!("part {part} gives {shown}, but {file} has {recorded}. If that is wrong, remove it");
     }
-    if (part, asked) == (Part::Two, None) && record.answers.get(Part::One) == Some(&answer) {
+    if (part, asked) == (Part::Two, None) && record.answer(Part::One) == Some(&answer) {
         bail!("part 2 gives {shown}, which {file} has for part 1. If you mean it, use `--part 2`");
     }
     record.guesses.check_answer(part, &answer)?;

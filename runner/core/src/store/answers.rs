@@ -7,6 +7,7 @@ use common::Part;
 use common::harness::bare;
 use serde_json::Value;
 
+use super::guesses::Guesses;
 use super::json_file::{JsonFile, key};
 
 pub struct Answers(pub(super) JsonFile);
@@ -38,12 +39,13 @@ impl Answers {
         }
     }
 
-    /// An answer that is there is never replaced.
-    pub(super) fn add(&mut self, part: Part, answer: &str) -> Result<()> {
-        match self.get(part) {
-            Some(_) => Ok(()),
-            None => self.0.edit(|object| _ = object.insert(key(part), bare(answer).into())),
-        }
+    /// The recorded answer, unless what the site has said rules it out.
+    pub fn standing(&self, part: Part, guesses: &Guesses) -> Option<&str> {
+        self.get(part).filter(|answer| guesses.check_answer(part, answer).is_ok())
+    }
+
+    pub(super) fn set(&mut self, part: Part, answer: &str) -> Result<()> {
+        self.0.edit(|object| _ = object.insert(key(part), bare(answer).into()))
     }
 
     pub(super) fn forget(&mut self, part: Part) -> Result<()> {

@@ -47,6 +47,14 @@ impl Guesses {
     pub fn check_answer(&self, part: Part, answer: &str) -> Result<()> {
         let (answer, file) = (bare(answer), self.0.name());
         let shown = printable(answer);
+        if let Some(accepted) = self.accepted(part) {
+            ensure!(
+                accepted == answer,
+                "the site accepted {}, not {shown} ({file})",
+                printable(accepted)
+            );
+            return Ok(());
+        }
         for (guess, hint) in rejected(&self.0.object, part)? {
             ensure!(guess != answer, "{shown} was already rejected as {} ({file})", hint.words());
             let (Ok(guess), Ok(answer)) = (guess.parse::<i128>(), answer.parse::<i128>()) else {
@@ -62,12 +70,16 @@ impl Guesses {
     /// Fails if the site would not judge an answer now: the part is solved, or a wait is running.
     pub fn check_open(&self, part: Part, now: u64) -> Result<()> {
         let file = self.0.name();
-        if let Some(answer) = self.0.object.get(&accepted_key(part)).and_then(Value::as_str) {
+        if let Some(answer) = self.accepted(part) {
             bail!("the site has already accepted {} for part {part} ({file})", printable(answer));
         }
         let left = wait_until(&self.0.object)?.saturating_sub(now);
         ensure!(left == 0, "the site wants you to wait another {} ({file})", wait(left));
         Ok(())
+    }
+
+    fn accepted(&self, part: Part) -> Option<&str> {
+        self.0.object.get(&accepted_key(part))?.as_str()
     }
 
     pub(super) fn accept(&mut self, part: Part, answer: &str) -> Result<()> {

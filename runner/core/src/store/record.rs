@@ -29,12 +29,17 @@ impl Record {
         [&self.answers.0, &self.guesses.0].iter().try_for_each(|file| file.draft().map(drop))
     }
 
+    pub fn answer(&self, part: Part) -> Option<&str> {
+        self.answers.standing(part, &self.guesses)
+    }
+
+    /// An answer that stands is never replaced.
     pub fn save(&mut self, part: Part, answer: &str) -> Result<()> {
-        self.answers.add(part, answer)
+        if self.answer(part).is_some() { Ok(()) } else { self.answers.set(part, answer) }
     }
 
     pub fn accept(&mut self, part: Part, answer: &str) -> Result<()> {
-        self.answers.add(part, answer)?;
+        self.save(part, answer)?;
         self.guesses.accept(part, answer)
     }
 

@@ -243,3 +243,22 @@ fn nothing_is_sent_if_the_reply_could_not_be_stored() {
     let mut no_room = sandbox.shell("trap '' XFSZ; ulimit -f 0; \"$0\" submit day02");
     sandbox.refuses(&mut no_room, "could not be stored: cannot write inputs/2023/02.answers");
 }
+
+#[test]
+fn a_recorded_answer_gives_way_to_the_sites_word() {
+    let rejected = || {
+        Sandbox::with_numbers()
+            .with(ANSWERS, r#"{"part1": 9}"#)
+            .with(GUESSES, r#"{"part1": {"9": "too high"}}"#)
+    };
+    for (command, words) in
+        [("submit day02", "Part 1: 1 is correct"), ("day02 --save --part 1", "saved part 1")]
+    {
+        let sandbox = rejected();
+        sandbox.site.replies_with_article("That's the right answer");
+        sandbox.run(command).ends(0, words);
+        assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1"}));
+    }
+    let sandbox = Sandbox::with_numbers().with(GUESSES, r#"{"part1_accepted": "8"}"#);
+    sandbox.run("day02 --save").ends(0, "part 1 is not saved, as the site accepted 8, not 1");
+}
