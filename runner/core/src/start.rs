@@ -12,7 +12,7 @@ use crate::clock::Clock;
 use crate::files::short;
 use crate::naming::{DayName, Naming};
 use crate::site::{self, Cookie, HOW_TO_GET_ONE};
-use crate::workspace::{DayCrate, Workspace, ensure_crate};
+use crate::workspace::{DayCrate, Was, Workspace, ensure_crate};
 
 /// The site's clock may be a little behind ours.
 const GRACE_SECONDS: u64 = 2;
@@ -20,7 +20,7 @@ const GRACE_SECONDS: u64 = 2;
 pub fn new(puzzle: Puzzle, title: Option<String>) -> Result<()> {
     let (puzzle, workspace) = (puzzle.checked()?, Workspace::find()?);
     let day = ensure_crate(&workspace, puzzle, title.as_deref())?;
-    ensure!(day.is_new, "{puzzle} is already there, as {}", day.name);
+    ensure!(day.was != Was::There, "{puzzle} is already there, as {}", day.name);
     let input = short(&introduce(&workspace, puzzle, &day)?);
     let name = day.name;
     say(format!("Your input goes in {input}. To download it: cargo runner fetch {name}"))?;
@@ -74,9 +74,10 @@ fn introduce(workspace: &Workspace, puzzle: Puzzle, day: &DayCrate) -> Result<Pa
     let _ = input.parent().map(std::fs::create_dir_all);
     let (name, page) = (&day.name, puzzle.page(SITE));
     let file = |file| short(&workspace.path(Path::new(name).join(file)));
-    say(match day.is_new {
-        true => format!("Created {name} for {puzzle}, and added it to runner/Cargo.toml."),
-        false => format!("{puzzle} is {name}."),
+    say(match day.was {
+        Was::Unlisted => format!("{puzzle} is {name}, which is now back in runner/Cargo.toml."),
+        Was::Missing => format!("Created {name} for {puzzle}, and added it to runner/Cargo.toml."),
+        Was::There => format!("{puzzle} is {name}."),
     })?;
     say(format!(
         "\n  {page}\n  {}  takes the puzzle's example\n  {}   takes the example's answers, and your solution\n",

@@ -5,4 +5,4 @@ mod root;
 mod scaffold;
 
 pub use root::Workspace;
-pub use scaffold::{DayCrate, ensure_crate};
+pub use scaffold::{DayCrate, Was, ensure_crate};

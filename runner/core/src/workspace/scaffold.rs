@@ -21,7 +21,15 @@ const TEMPLATES: [(&str, &str); 4] = [
 
 pub struct DayCrate {
     pub name: String,
-    pub is_new: bool,
+    pub was: Was,
+}
+
+#[derive(PartialEq)]
+pub enum Was {
+    Missing,
+    /// Its folder was there, but not its line in the runner's manifest.
+    Unlisted,
+    There,
 }
 
 /// The puzzle's crate, made if there is none, and listed in the runner's manifest.
@@ -34,6 +42,11 @@ pub fn ensure_crate(
     let name = name_for(workspace, &manifest, puzzle)?;
     let folder = workspace.path(&name);
     let is_new = !exists(&folder);
+    let was = match manifest.days().contains(&name) {
+        _ if is_new => Was::Missing,
+        true => Was::There,
+        false => Was::Unlisted,
+    };
     if is_new {
         // The folder gets its name only when it is whole.
         let draft = workspace.path(format!(".{name}.{}.tmp", std::process::id()));
@@ -44,7 +57,7 @@ pub fn ensure_crate(
             .with_context(|| format!("cannot create {}", short(&folder)))?;
     }
     manifest.add(&name).inspect_err(|_| drop(is_new.then(|| fs::remove_dir_all(&folder))))?;
-    Ok(DayCrate { name, is_new })
+    Ok(DayCrate { name, was })
 }
 
 /// The crate that has the puzzle. Failing that `day05`, or `day05_2023` if another year has that.

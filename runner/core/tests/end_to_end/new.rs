@@ -47,6 +47,17 @@ fn the_manifest_is_edited_as_toml() {
 }
 
 #[test]
+fn a_day_that_was_taken_off_the_list_is_put_back() {
+    let sandbox = Sandbox::with_workspace()
+        .with("day01/src/lib.rs", "const YEAR: u16 = 2019; const DAY: u8 = 1;");
+    sandbox.run("new 2019/1").ends(0, "now back in runner/Cargo.toml");
+    assert!(
+        sandbox.read("runner/Cargo.toml").contains("day01")
+            && !sandbox.path("day01/example.txt").exists()
+    );
+}
+
+#[test]
 fn days_that_are_added_at_once_are_all_listed() {
     let sandbox = Sandbox::with_workspace();
     std::thread::scope(|scope| {
