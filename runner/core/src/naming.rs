@@ -114,8 +114,8 @@ fn only(found: Vec<&'static Entry>, what: &str) -> Result<&'static Entry> {
     match found[..] {
         [entry] => Ok(entry),
         [] => Err(mistake(format!(
-            "this runner has no {what}. `cargo start DAY` adds a day, and one that is marked \
-             `optional` in runner/Cargo.toml is left out"
+            "this runner has no {what}. If it is parked, take `optional` off its line in \
+             runner/Cargo.toml. If it is missing, `cargo start DAY` adds it"
         ))),
         _ => {
             let mut names = found.iter().map(|it| format!("{} ({}/{})", it.name, it.year, it.day));

@@ -11,7 +11,7 @@ use crate::calendar::{HOUR, Puzzle, SITE};
 use crate::clock::Clock;
 use crate::files::short;
 use crate::naming::{DayName, Naming};
-use crate::site::{self, Cookie, HOW_TO_GET_ONE};
+use crate::site::{self, Cookie};
 use crate::workspace::{DayCrate, Was, Workspace, ensure_crate};
 
 /// The site's clock may be a little behind ours.
@@ -57,7 +57,9 @@ pub fn start(
         if !has_cookie {
             let page = puzzle.page(SITE);
             say(format!("Save {page}/input as {shown}."))?;
-            say(format!("With a session cookie, this command would do that. {HOW_TO_GET_ONE}."))?;
+            say(
+                "To have it downloaded, put your session cookie in ~/.adventofcode.session.".into()
+            )?;
         }
         count_down(puzzle, clock);
         if has_cookie {

@@ -136,8 +136,8 @@ pub fn rows(day: &DayRun) -> Vec<Row> {
     rows
 }
 
-pub fn total(days: &[DayRun]) -> Duration {
-    days.iter().flat_map(rows).map(|row| row.counted()).sum()
+pub fn total<'a>(days: impl IntoIterator<Item = &'a DayRun<'a>>) -> Duration {
+    days.into_iter().flat_map(rows).map(|row| row.counted()).sum()
 }
 
 pub fn title(entry: &Entry) -> String {

@@ -13,19 +13,19 @@ pub const HEAD: &str = "| Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 |
                         |--:|--:|---|---|--:|--:|--:|--:|";
 
 pub fn row(day: &DayRun) -> String {
-    let time = |timing: Timing| duration(timing.time) + mark(std::slice::from_ref(day));
-    let parse = day.parse.as_ref().map_or(Mark::Failed.name().to_owned(), |timing| time(*timing));
+    let time = |timing: Timing| duration(timing.time) + mark([day]);
+    let parse = match &day.parse {
+        Ok(timing) if counts(&day) => time(*timing),
+        Ok(_) => String::new(),
+        Err(_) => Mark::Failed.name().to_owned(),
+    };
     let [first, second] = Part::BOTH.map(|part| {
         let attempt = day.parts.iter().find(|run| run.part == part).map(|run| &run.default);
         let cell =
             attempt.map(|it| it.timing.map_or(Mark::of(&it.verdict).name().to_owned(), time));
         cell.unwrap_or_default()
     });
-    let sum = if day.parse.is_ok() {
-        time(Timing::once(total(std::slice::from_ref(day))))
-    } else {
-        String::new()
-    };
+    let sum = if counts(&day) { time(Timing::once(total([day]))) } else { String::new() };
     let (puzzle, name) = (Puzzle::of(day.entry), day.entry.name);
     let links =
         format!("[{}]({}) | [{}]({name})", text(day.entry.title), puzzle.page(SITE), text(name));
@@ -34,20 +34,27 @@ pub fn row(day: &DayRun) -> String {
 
 /// The total of the year that `days` end with.
 pub fn year_total(days: &[DayRun]) -> Option<String> {
-    let days = days.chunk_by(|a, b| a.entry.year == b.entry.year).next_back()?;
-    let (year, sum) = (days[0].entry.year, duration(total(days)));
-    Some(format!("| **{year}** | | **Total** | | | | | **{sum}**{} |", mark(days)))
+    let year = days.last()?.entry.year;
+    let days = || days.iter().filter(|day| day.entry.year == year).filter(counts);
+    Some(format!(
+        "| **{year}** | | **Total** | | | | | **{}**{} |",
+        duration(total(days())),
+        mark(days())
+    ))
 }
 
 pub fn footnote(days: &[DayRun]) -> Option<String> {
-    let mark = mark(days);
-    (!mark.is_empty())
-        .then(|| format!("\n{} Timed on an example, not on a real input.", mark.trim()))
+    (!mark(days).is_empty()).then(|| "\n† Timed on an example, not on a real input.".to_owned())
+}
+
+/// The parse of a day that gives no answer yet is not worth a figure.
+fn counts(day: &&DayRun) -> bool {
+    day.parts.iter().any(|run| run.default.timing.is_some())
 }
 
 /// What follows a time that an example has a share in.
-fn mark(days: &[DayRun]) -> &'static str {
-    if days.iter().any(|day| *day.source == Source::Example && day.parse.is_ok()) {
+fn mark<'a>(days: impl IntoIterator<Item = &'a DayRun<'a>>) -> &'static str {
+    if days.into_iter().filter(counts).any(|day| *day.source == Source::Example) {
         " †"
     } else {
         ""

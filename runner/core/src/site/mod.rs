@@ -7,6 +7,6 @@ mod fetch;
 mod reply;
 mod submit;
 
-pub use cookie::{Cookie, HOW_TO_GET_ONE};
+pub use cookie::Cookie;
 pub use fetch::{download, fetch, is_missing};
 pub use submit::submit;

@@ -63,6 +63,8 @@ fn the_summary_is_fit_to_publish() {
         ["| **2016**,| **Total**,|,|,T†", "", "† Timed on an example, not on a real input."]
     );
     assert!(ran.code == 1 && !ran.out.contains("secret") && !ran.out.contains("01.txt"));
+    let unsolved = Sandbox::with_script("parse: fine").run("day01 --format summary");
+    unsolved.ends(0, "(day01) |  | unsolved | unsolved |  |\n");
 }
 
 #[test]
