@@ -60,3 +60,8 @@ fn the_tightest_limit_counts() {
         assert_eq!(bytes(root.path()), Some(wanted), "{path:?}");
     }
 }
+
+#[test]
+fn this_machine_has_more_than_a_mebibyte_and_less_than_an_exbibyte() {
+    assert!((1 << 20..1 << 60).contains(&bytes("/".as_ref()).unwrap()));
+}

@@ -34,6 +34,7 @@ const SMALL_STEPS: usize = 8;
 const BIG_STEPS: usize = 3;
 const PASS: usize = SMALL_STEPS + BIG_STEPS;
 /// The turns between two looks at the progress, the room in the hash table, and what is small.
+/// Each of them may queue a number.
 const STRETCH: usize = QUEUE;
 
 pub fn play(starting_numbers: &[u32], turns: u32) -> Result<u32> {

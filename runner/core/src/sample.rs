@@ -1,4 +1,4 @@
-//! One measurement of a step, which no cache and no failure can make look better than it is.
+//! One measurement of a step, in a fresh worker. Repeats that fail or look cached are left out.
 
 use std::time::Duration;
 
