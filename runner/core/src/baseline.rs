@@ -1,28 +1,22 @@
 //! The copy of an earlier runner that `--versus` holds today's against.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use common::harness::{Request, note};
 
-use crate::files::{Draft, short};
+use crate::files::{Draft, create_folder_for, short};
+use crate::say::say;
 use crate::worker::Program;
 use crate::workspace::Workspace;
 
 /// `runner baseline`.
 pub fn keep() -> Result<()> {
     let (path, runner) = (path()?, Program::current(None).file()?);
-    let shown = short(&path);
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .with_context(|| format!("cannot create {shown}"))?;
+    create_folder_for(&path)?;
     Draft::new(&path, |draft| fs::copy(&runner, draft).map(drop))?.publish()?;
-    Ok(writeln!(
-        io::stdout(),
-        "Kept this runner as {shown}. Change a day, and run it with --versus."
-    )?)
+    say(format!("Kept this runner as {}. Change a day, and run it with --versus.", short(&path)))
 }
 
 /// The baseline, with the same time limit as `today`.

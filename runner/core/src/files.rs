@@ -69,8 +69,9 @@ impl Drop for Draft {
     }
 }
 
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    Draft::of_bytes(path, bytes)?.publish()
+pub fn create_folder_for(path: &Path) -> Result<()> {
+    let created = path.parent().map_or(Ok(()), fs::create_dir_all);
+    created.with_context(|| format!("cannot create the folder for {}", short(path)))
 }
 
 /// `path` for people to read: from the current folder, if it lies below that.

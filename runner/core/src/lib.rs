@@ -15,6 +15,7 @@ mod results;
 mod run;
 mod sample;
 mod save;
+mod say;
 mod site;
 mod start;
 mod store;

@@ -20,10 +20,8 @@ pub fn save(request: &Request, parts: &[PartRun]) -> Result<()> {
             Verdict::Correct => continue,
             Verdict::Failed { .. } => "it failed".to_owned(),
             Verdict::Wrong(_) => format!("{file} has another answer; edit it to replace that"),
-            _ if record.answer(part).is_some() && !request.changes(part) => {
-                format!("{file} already has an answer")
-            }
             _ if request.changes(part) => "a flag changes the question".to_owned(),
+            _ if record.answer(part).is_some() => format!("{file} already has an answer"),
             _ if run.faults().next().is_some() => "an alternative does not agree".to_owned(),
             _ => match record.guesses.check_answer(part, answer) {
                 Err(rejection) => rejection.to_string(),

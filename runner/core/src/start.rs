@@ -1,6 +1,5 @@
 //! `start` and `new`: from nothing to a day that is ready to be solved.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -9,8 +8,9 @@ use common::harness::{BadFlag, StatusLine, input_path, note, wait};
 
 use crate::calendar::{HOUR, Puzzle, SITE};
 use crate::clock::Clock;
-use crate::files::short;
+use crate::files::{create_folder_for, short};
 use crate::naming::{DayName, Naming};
+use crate::say::say;
 use crate::site::{self, Cookie};
 use crate::workspace::{DayCrate, Was, Workspace, ensure_crate};
 
@@ -57,9 +57,7 @@ pub fn start(
         if !has_cookie {
             let page = puzzle.page(SITE);
             say(format!("Save {page}/input as {shown}."))?;
-            say(
-                "To have it downloaded, put your session cookie in ~/.adventofcode.session.".into()
-            )?;
+            say("To have it downloaded, put your session cookie in ~/.adventofcode.session.")?;
         }
         count_down(puzzle, clock);
         if has_cookie {
@@ -73,7 +71,7 @@ pub fn start(
 fn introduce(workspace: &Workspace, puzzle: Puzzle, day: &DayCrate) -> Result<PathBuf> {
     let input = workspace.path(input_path(puzzle.year, puzzle.day));
     // Only a convenience, so that the input can be saved straight away.
-    let _ = input.parent().map(std::fs::create_dir_all);
+    let _ = create_folder_for(&input);
     let (name, page) = (&day.name, puzzle.page(SITE));
     let file = |file| short(&workspace.path(Path::new(name).join(file)));
     say(match day.was {
@@ -100,8 +98,4 @@ fn count_down(puzzle: Puzzle, clock: Clock) {
         status.show(&format!("{} to go", wait(left.saturating_sub(GRACE_SECONDS))));
         (clock.sleep)(Duration::from_millis(250));
     }
-}
-
-fn say(line: String) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{line}")?)
 }

@@ -44,6 +44,8 @@ pub struct Report<'a> {
     format: Format,
     /// Are there a minimum and a count of samples beside each time?
     is_sampled: bool,
+    /// Do failures go to standard error too?
+    repeats_faults: bool,
     finished: Vec<DayRun<'a>>,
     /// How many of the current day's rows and faults are out.
     rows_shown: usize,
@@ -52,7 +54,16 @@ pub struct Report<'a> {
 
 impl<'a> Report<'a> {
     pub fn new(format: Format, is_sampled: bool) -> Self {
-        Self { format, is_sampled, finished: Vec::new(), rows_shown: 0, faults_shown: 0 }
+        // The summary gives no reasons, and a report that goes to a file would fail in silence.
+        let repeats_faults = format == Format::Summary || is_redirected();
+        Self {
+            format,
+            is_sampled,
+            repeats_faults,
+            finished: Vec::new(),
+            rows_shown: 0,
+            faults_shown: 0,
+        }
     }
 
     pub fn begin(&mut self, request: &Request) -> Result<()> {
@@ -88,8 +99,7 @@ impl<'a> Report<'a> {
                 Format::Json | Format::Summary => {}
             }
         }
-        // The summary gives no reasons, and a report that goes to a file would fail in silence.
-        if self.format == Format::Summary || is_redirected() {
+        if self.repeats_faults {
             for fault in day.faults().into_iter().skip(self.faults_shown) {
                 self.faults_shown += 1;
                 note(format_args!("{}: {fault}", day.entry.name));

@@ -1,6 +1,5 @@
 //! `runner fetch`: saves the user's input.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -9,14 +8,15 @@ use common::harness::{input_path, read_text};
 use super::client::Client;
 use crate::calendar::Puzzle;
 use crate::clock::Clock;
-use crate::files::{Draft, short};
+use crate::files::{Draft, create_folder_for, short};
+use crate::say::say;
 
 pub fn fetch(puzzle: Puzzle, clock: Clock) -> Result<()> {
     let path = input_path(puzzle.year, puzzle.day);
     if is_missing(&path)? {
         return download(puzzle, &path, clock);
     }
-    Ok(writeln!(io::stdout(), "{} is already there, so nothing was sent.", short(&path))?)
+    say(format!("{} is already there, so nothing was sent.", short(&path)))
 }
 
 /// Is there nothing to lose: no file, or a blank one?
@@ -32,15 +32,11 @@ pub fn is_missing(input: &Path) -> Result<bool> {
 pub fn download(puzzle: Puzzle, path: &Path, clock: Clock) -> Result<()> {
     let shown = short(path);
     let input = Client::new(puzzle, clock)?.input()?;
-    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    folder.with_context(|| format!("cannot create the folder for {shown}"))?;
+    create_folder_for(path)?;
     let draft = Draft::of_bytes(path, &input)?;
     if !is_missing(path)? {
-        return Ok(writeln!(
-            io::stdout(),
-            "{shown} was saved in the meantime, and is left as it is."
-        )?);
+        return say(format!("{shown} was saved in the meantime, and is left as it is."));
     }
     draft.publish()?;
-    Ok(writeln!(io::stdout(), "Saved {shown} ({} bytes).", input.len())?)
+    say(format!("Saved {shown} ({} bytes).", input.len()))
 }

@@ -1,6 +1,5 @@
 //! `runner submit`: sends one answer, unless it is known to be a waste of a guess.
 
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -15,6 +14,7 @@ use super::reply::Reply;
 use crate::calendar::Puzzle;
 use crate::clock::Clock;
 use crate::files::short;
+use crate::say::say;
 use crate::store::{Answers, Guesses, Record};
 use crate::worker::{Program, Session, Step, Watch};
 
@@ -33,7 +33,7 @@ pub fn submit(entry: &Entry, part: Option<Part>, clock: Clock) -> Result<ExitCod
     let reply = Reply::read(&page);
 
     // The user hears the reply even if it cannot be stored, and the other way round.
-    let told = writeln!(io::stdout(), "{}", reply.sentence(part, &printable(&answer)));
+    let told = say(reply.sentence(part, &printable(&answer)));
     match reply {
         Reply::Correct => record.accept(part, &answer)?,
         Reply::Wrong { hint, .. } => record.reject(part, &answer, hint)?,

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, InlineTable, TableLike};
 
 use super::root::Workspace;
-use crate::files::{Lock, write_whole};
+use crate::files::{Draft, Lock};
 
 /// Nobody else edits the file while this lives.
 pub struct Manifest {
@@ -50,6 +50,6 @@ impl Manifest {
             table.sort_values();
         }
         let text = self.document.to_string().replace("\r\n", "\n").replace('\n', self.line_end);
-        write_whole(&self.path, text.as_bytes())
+        Draft::of_bytes(&self.path, text.as_bytes())?.publish()
     }
 }
