@@ -1,26 +1,16 @@
 #![doc = include_str!("../README.md")]
 
-mod baseline;
-mod batch;
 mod calendar;
 mod cli;
 mod clock;
-mod dispatch;
+mod commands;
 mod files;
-mod known;
-mod measure;
-mod naming;
 mod report;
-mod results;
 mod run;
-mod sample;
-mod save;
-mod say;
 mod site;
-mod start;
 mod store;
+mod terminal;
 mod timing;
-mod versus;
 mod worker;
 mod workspace;
 
@@ -38,11 +28,11 @@ pub fn main(days: &[&'static Entry]) -> ExitCode {
 
 /// The whole of `cargo start`.
 pub fn start() -> ExitCode {
-    dispatch::start_alone(Clock::REAL)
+    commands::start_alone(Clock::REAL)
 }
 
 /// For this crate's tests.
 #[doc(hidden)]
 pub fn main_with_clock(days: &[&'static Entry], clock: Clock) -> ExitCode {
-    if worker::is_worker() { worker::serve(days) } else { dispatch::runner(days, clock) }
+    if worker::is_worker() { worker::serve(days) } else { commands::runner(days, clock) }
 }

@@ -4,9 +4,9 @@ use common::harness::Source;
 use serde_json::{Value, json};
 
 use super::rows::Mark;
-use crate::results::{Attempt, DayRun, PartRun, Verdict};
+use crate::run::verdict::{Attempt, DayRun, PartRun, Verdict};
 use crate::timing::Timing;
-use crate::versus::Change;
+use crate::timing::versus::Change;
 
 pub fn line(DayRun { entry, source, parse, parts, save_error }: &DayRun) -> String {
     let input = match source {

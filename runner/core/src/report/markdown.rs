@@ -6,7 +6,7 @@ use common::harness::printable;
 use itertools::Itertools;
 
 use super::rows::{Mark, Row, duration, input, title};
-use crate::results::DayRun;
+use crate::run::verdict::DayRun;
 
 pub fn head(is_sampled: bool) -> [String; 2] {
     let times = [if is_sampled { "Median" } else { "Time" }, "Minimum", "Samples"];

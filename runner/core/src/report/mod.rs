@@ -13,7 +13,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use common::harness::{Request, is_closed_pipe, note};
 
-use crate::results::DayRun;
+use crate::run::verdict::DayRun;
 use rows::{rows, total};
 
 #[derive(Clone, Copy, PartialEq)]

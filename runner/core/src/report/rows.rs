@@ -6,7 +6,7 @@ use common::Entry;
 use common::harness::Source;
 
 use crate::files::short;
-use crate::results::{Attempt, DayRun, PartRun, Verdict};
+use crate::run::verdict::{Attempt, DayRun, PartRun, Verdict};
 use crate::timing::Timing;
 
 /// One step of a day. `answer` and `remark` may have several lines, and are not escaped yet.

@@ -6,7 +6,7 @@ use common::harness::Source;
 use super::markdown::text;
 use super::rows::{Mark, duration, total};
 use crate::calendar::{Puzzle, SITE};
-use crate::results::DayRun;
+use crate::run::verdict::DayRun;
 use crate::timing::Timing;
 
 pub const HEAD: &str = "| Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 | Total |\n\

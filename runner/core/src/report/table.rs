@@ -7,7 +7,7 @@ use common::harness::{Request, printable};
 use itertools::Itertools;
 
 use super::rows::{Mark, Row, duration, input, rows, title, total};
-use crate::results::DayRun;
+use crate::run::verdict::DayRun;
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();

@@ -1,12 +1,10 @@
-//! `fetch` and `submit`: all that uses the network.
+//! Talks to the site, and decides nothing.
 
 mod client;
 mod cookie;
 mod curl;
-mod fetch;
 mod reply;
-mod submit;
 
+pub use client::Client;
 pub use cookie::Cookie;
-pub use fetch::{download, fetch, is_missing};
-pub use submit::submit;
+pub use reply::Reply;

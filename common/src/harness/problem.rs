@@ -5,13 +5,13 @@ use std::io::Write;
 
 use anyhow::{Context, Error, Result, ensure};
 
+use super::entry::{Entry, Puzzle};
+use super::guard::panics;
+use super::input::{Source, clean};
+use crate::day::Example;
 use crate::day::NoAnswer;
+use crate::day::Part;
 use crate::diagnostic::{locate, quoted};
-use crate::entry::{Entry, Puzzle};
-use crate::example::Example;
-use crate::input::{Source, clean};
-use crate::panics;
-use crate::part::Part;
 
 /// All that a day is given. It is plain data, so it can be handed to another process.
 #[derive(Clone, Debug, Default)]

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::sample::Sample;
+use crate::timing::sample::Sample;
 
 /// With fewer, not even the whole range of the ratios would be a 99% interval.
 const FEWEST_PAIRS: usize = 8;

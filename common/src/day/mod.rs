@@ -1,12 +1,15 @@
 //! What a day implements.
 
+mod example;
+mod part;
+
 use std::fmt::{self, Display};
 use std::io::Write;
 
 use anyhow::Result;
 
-use crate::example::Example;
-use crate::part::Part;
+pub use example::{Example, bare};
+pub use part::Part;
 
 /// One puzzle, implemented on its parsed input. Both parts share one parse.
 ///

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use common::harness::{Request, note};
 
 use crate::files::{Draft, create_folder_for, short};
-use crate::say::say;
+use crate::terminal::say;
 use crate::worker::Program;
 use crate::workspace::Workspace;
 

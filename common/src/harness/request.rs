@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::ArgMatches;
 
-use crate::arguments::own_flags;
-use crate::entry::Entry;
-use crate::example::Example;
-use crate::input::{Source, input_path};
-use crate::part::Part;
-use crate::problem::Problem;
-use crate::terminal::note;
+use super::arguments::own_flags;
+use super::entry::Entry;
+use super::input::{Source, input_path};
+use super::problem::Problem;
+use super::terminal::note;
+use crate::day::Example;
+use crate::day::Part;
 
 /// What a user asks of a day.
 pub struct Request<'a> {

@@ -1,5 +1,12 @@
 //! From the command line to the command.
 
+mod baseline;
+mod fetch;
+mod run;
+mod save;
+mod start;
+mod submit;
+
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
@@ -9,9 +16,9 @@ use common::harness::{Request, day_arguments, exit_code, note, run_command};
 use itertools::Itertools;
 
 use crate::calendar::Puzzle;
+use crate::cli::arguments as cli;
+use crate::cli::day_name::{DayName, Naming};
 use crate::clock::Clock;
-use crate::naming::{DayName, Naming};
-use crate::{baseline, batch, cli, site, start};
 
 pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
     let naming = Naming { days, year: None, now: (clock.now)() };
@@ -23,7 +30,7 @@ pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
     run_command(command, |arguments| {
         let (command, arguments) = arguments.subcommand().context("no command")?;
         if let Some((_, entry)) = day {
-            return batch::run(&[Request::from_day_arguments(entry, arguments)], arguments);
+            return run::run(&[Request::from_day_arguments(entry, arguments)], arguments);
         }
         if command == "baseline" {
             return baseline::keep().map(|()| ExitCode::SUCCESS);
@@ -33,13 +40,13 @@ pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
         match command {
             "all" => return all(naming, arguments),
             "submit" => {
-                return site::submit(naming.day(&name()?)?, option(arguments, "part"), clock);
+                return submit::submit(naming.day(&name()?)?, option(arguments, "part"), clock);
             }
             "start" => start_with(arguments, clock)?,
             "new" => start::new(naming.puzzle(&name()?)?, option(arguments, "title"))?,
             _ => match name()? {
-                name @ DayName::Crate(_) => site::fetch(Puzzle::of(naming.day(&name)?), clock)?,
-                name => site::fetch(naming.puzzle(&name)?, clock)?,
+                name @ DayName::Crate(_) => fetch::fetch(Puzzle::of(naming.day(&name)?), clock)?,
+                name => fetch::fetch(naming.puzzle(&name)?, clock)?,
             },
         }
         Ok(ExitCode::SUCCESS)
@@ -103,7 +110,7 @@ fn all(naming: Naming, arguments: &ArgMatches) -> Result<ExitCode> {
     ensure!(!days.is_empty(), "--only and --skip leave no day to run");
     days.sort_by_key(|entry| (std::cmp::Reverse(entry.year), entry.day));
     let requests = days.iter().map(|entry| Request::from_shared_arguments(entry, arguments));
-    batch::run(&requests.collect_vec(), arguments)
+    run::run(&requests.collect_vec(), arguments)
 }
 
 fn option<T: Clone + Send + Sync + 'static>(arguments: &ArgMatches, name: &str) -> Option<T> {

@@ -4,20 +4,20 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::check::{check_examples, check_flags};
-use crate::cli;
-use crate::entry::Entry;
-use crate::input::clean;
-use crate::part::Part;
-use crate::problem::{Outcome, Problem};
-use crate::stack::with_deep_stack;
+use super::check::{check_examples, check_flags};
+use super::day_main;
+use super::entry::Entry;
+use super::guard::stack::with_deep_stack;
+use super::input::clean;
+use super::problem::{Outcome, Problem};
+use crate::day::Part;
 
 impl Entry {
     /// The whole of a day's `main`.
     pub fn main(&self) -> ExitCode {
         #[cfg(unix)]
-        crate::abort::exit_on_abort();
-        with_deep_stack(|| cli::main(self))
+        crate::harness::guard::abort::exit_on_abort();
+        with_deep_stack(|| day_main::main(self))
     }
 
     /// Solves one part of `input`, for use as a library or in a test.

@@ -6,11 +6,11 @@ use anyhow::{Context, Result};
 use clap::ArgMatches;
 use common::harness::{Request, describe};
 
-use crate::baseline;
-use crate::measure::Method;
+use super::baseline;
+use crate::commands::save::save;
 use crate::report::Report;
 use crate::run::Run;
-use crate::save::save;
+use crate::timing::measure::Method;
 use crate::worker::Program;
 
 pub fn run(requests: &[Request], arguments: &ArgMatches) -> Result<ExitCode> {

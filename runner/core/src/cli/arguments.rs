@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction, Command, arg, value_parser};
 use common::Entry;
 use common::harness::{day_arguments, printable, shared_arguments};
 
-use crate::naming::DayName;
+use crate::cli::day_name::DayName;
 use crate::report::Format;
 
 const DAYS: &str = "A DAY is a crate such as day05_2022, a puzzle such as 2022/5, or a number such as 5.\n\

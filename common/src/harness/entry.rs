@@ -4,9 +4,9 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
+use crate::day::Example;
+use crate::day::Part;
 use crate::day::{Day, Flag};
-use crate::example::Example;
-use crate::part::Part;
 
 /// The handle on a [`Day`] that its `main`, its test and the runner all use.
 #[derive(Debug)]

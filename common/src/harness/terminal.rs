@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::{Error, Result};
 use clap::{ArgMatches, Command};
 
+use super::problem::BadFlag;
 use crate::diagnostic::describe;
-use crate::problem::BadFlag;
 
 const BAD_COMMAND_LINE: u8 = 2;
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use common::harness::{Request, Source, note};
 
-use crate::results::{PartRun, Verdict};
+use crate::run::verdict::{PartRun, Verdict};
 use crate::store::Record;
 
 pub fn save(request: &Request, parts: &[PartRun]) -> Result<()> {

@@ -1,16 +1,19 @@
 //! Takes one day through its steps: has each one run, judges it, and times it.
 
+mod known;
+pub mod verdict;
+
 use std::time::Duration;
 
 use anyhow::Result;
 use common::harness::{BadFlag, Outcome, Problem, Request, describe};
 use common::{Entry, Part};
 
-use crate::known::Known;
-use crate::measure::Method;
-use crate::results::{Attempt, DayRun, Expected, PartRun, Verdict};
-use crate::sample::Subject;
+use crate::run::known::Known;
+use crate::run::verdict::{Attempt, DayRun, Expected, PartRun, Verdict};
 use crate::timing::Timing;
+use crate::timing::measure::Method;
+use crate::timing::sample::Subject;
 use crate::worker::{Program, Session, Step, Watch};
 
 /// How a day is run.

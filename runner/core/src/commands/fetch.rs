@@ -5,11 +5,11 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use common::harness::{input_path, read_text};
 
-use super::client::Client;
 use crate::calendar::Puzzle;
 use crate::clock::Clock;
 use crate::files::{Draft, create_folder_for, short};
-use crate::say::say;
+use crate::site::Client;
+use crate::terminal::say;
 
 pub fn fetch(puzzle: Puzzle, clock: Clock) -> Result<()> {
     let path = input_path(puzzle.year, puzzle.day);

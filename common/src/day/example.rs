@@ -1,6 +1,6 @@
 //! A puzzle's examples.
 
-use crate::part::Part;
+use crate::day::Part;
 
 /// An input from the puzzle's text, with the answers that the text gives for it.
 #[derive(Debug)]

@@ -6,14 +6,14 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail};
 use clap::{Command, arg};
 
-use crate::arguments::{day_arguments, shared_arguments};
-use crate::check::set_off;
+use super::arguments::{day_arguments, shared_arguments};
+use super::check::set_off;
+use super::entry::Entry;
+use super::problem::{Outcome, Parsed};
+use super::request::Request;
+use super::terminal::{is_closed_pipe, note, run_command};
+use crate::day::bare;
 use crate::diagnostic::{describe, printable};
-use crate::entry::Entry;
-use crate::example::bare;
-use crate::problem::{Outcome, Parsed};
-use crate::request::Request;
-use crate::terminal::{is_closed_pipe, note, run_command};
 
 pub(crate) fn main(entry: &Entry) -> ExitCode {
     let title = printable(entry.title);

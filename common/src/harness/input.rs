@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::entry::Entry;
 use crate::diagnostic::{locate, printable};
-use crate::entry::Entry;
 use crate::parse::error_at;
 
 const LIMIT_MIB: usize = 256;

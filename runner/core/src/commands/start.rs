@@ -6,12 +6,13 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use common::harness::{BadFlag, StatusLine, input_path, note, wait};
 
+use super::fetch;
 use crate::calendar::{HOUR, Puzzle, SITE};
+use crate::cli::day_name::{DayName, Naming};
 use crate::clock::Clock;
 use crate::files::{create_folder_for, short};
-use crate::naming::{DayName, Naming};
-use crate::say::say;
-use crate::site::{self, Cookie};
+use crate::site::Cookie;
+use crate::terminal::say;
 use crate::workspace::{DayCrate, Was, Workspace, ensure_crate};
 
 /// The site's clock may be a little behind ours.
@@ -48,7 +49,7 @@ pub fn start(
     let input = introduce(&workspace, puzzle, &day)?;
     let (shown, left) = (short(&input), puzzle.unlock().saturating_sub(naming.now));
 
-    if !site::is_missing(&input)? {
+    if !fetch::is_missing(&input)? {
         say(format!("Your input is in {shown}."))?;
     } else if left > HOUR {
         say(format!("It unlocks in {}. Run this again then, for your input.", wait(left)))?;
@@ -61,7 +62,7 @@ pub fn start(
         }
         count_down(puzzle, clock);
         if has_cookie {
-            site::download(puzzle, &input, clock)?;
+            fetch::download(puzzle, &input, clock)?;
         }
     }
     say(format!("Next: cargo test -p {}", day.name))

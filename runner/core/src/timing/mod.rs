@@ -1,10 +1,14 @@
 //! How long a step takes.
 
+pub mod measure;
+pub mod sample;
+pub mod versus;
+
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::versus::Versus;
+use crate::timing::versus::Versus;
 
 /// A step is sampled for this long, and until it has [`FEWEST_SAMPLES`]…
 const BUDGET: Duration = Duration::from_millis(200);

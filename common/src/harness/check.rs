@@ -2,11 +2,11 @@
 
 use anyhow::{Result, bail, ensure};
 
-use crate::arguments::TAKEN;
-use crate::entry::Entry;
-use crate::example::bare;
-use crate::part::Part;
-use crate::problem::{Outcome, Problem};
+use super::arguments::TAKEN;
+use super::entry::Entry;
+use super::problem::{Outcome, Problem};
+use crate::day::Part;
+use crate::day::bare;
 
 /// Has `solve` answer `part` of each example that has an answer for it, and counts those examples.
 pub fn check_examples(

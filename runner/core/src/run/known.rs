@@ -4,7 +4,7 @@ use anyhow::Result;
 use common::Part;
 use common::harness::{Problem, Request, Source, note};
 
-use crate::results::Expected;
+use crate::run::verdict::Expected;
 use crate::store::{Answers, Guesses};
 
 pub struct Known<'a> {

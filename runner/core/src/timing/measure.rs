@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::{Error, Result, anyhow};
 use common::harness::{Outcome, describe, note, printable};
 
-use crate::sample::Subject;
 use crate::timing::Timing;
-use crate::versus::{Side, Versus};
+use crate::timing::sample::Subject;
+use crate::timing::versus::{Side, Versus};
 use crate::worker::{Program, Session, Watch};
 
 pub enum Method<'a> {

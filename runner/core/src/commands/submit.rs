@@ -9,13 +9,12 @@ use common::harness::{
 };
 use common::{Entry, Part};
 
-use super::client::Client;
-use super::reply::Reply;
 use crate::calendar::Puzzle;
 use crate::clock::Clock;
 use crate::files::short;
-use crate::say::say;
+use crate::site::{Client, Reply};
 use crate::store::{Answers, Guesses, Record};
+use crate::terminal::say;
 use crate::worker::{Program, Session, Step, Watch};
 
 /// An answer that has passed every check, and the files that its fate goes in.

@@ -1,0 +1,24 @@
+//! What runs a day, in its own binary and in the runner. A day needs none of it.
+
+mod arguments;
+mod check;
+mod day_main;
+pub(crate) mod entry;
+mod entry_methods;
+mod guard;
+mod input;
+mod problem;
+mod request;
+mod terminal;
+
+pub use crate::day::bare;
+pub use crate::diagnostic::{describe, described, printable};
+pub use crate::progress::redirect_progress;
+pub use crate::status::{StatusLine, wait};
+pub use arguments::{day_arguments, shared_arguments};
+pub use check::check_examples;
+pub use guard::stack::with_deep_stack;
+pub use input::{Source, input_path, read_text};
+pub use problem::{BadFlag, Outcome, Parsed, Problem, Question};
+pub use request::Request;
+pub use terminal::{exit_code, is_closed_pipe, note, run_command};

@@ -1,0 +1,4 @@
+//! The command line.
+
+pub mod arguments;
+pub mod day_name;
