@@ -2,6 +2,7 @@
 
 mod example;
 mod part;
+mod solver;
 
 use std::fmt::{self, Display};
 use std::io::Write;
@@ -10,6 +11,7 @@ use anyhow::Result;
 
 pub use example::{Example, bare};
 pub use part::Part;
+pub(crate) use solver::Solver;
 
 /// One puzzle, implemented on its parsed input. Both parts share one parse.
 ///

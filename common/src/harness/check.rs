@@ -5,8 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::arguments::TAKEN;
 use super::entry::Entry;
 use super::problem::{Outcome, Problem};
-use crate::day::Part;
-use crate::day::bare;
+use crate::day::{Part, bare};
 
 /// Has `solve` answer `part` of each example that has an answer for it, and counts those examples.
 pub fn check_examples(

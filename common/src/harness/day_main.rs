@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, anyhow, bail};
 use clap::{Command, arg};
 
 use super::arguments::{day_arguments, shared_arguments};
@@ -12,7 +12,7 @@ use super::entry::Entry;
 use super::problem::{Outcome, Parsed};
 use super::request::Request;
 use super::terminal::{is_closed_pipe, note, run_command};
-use crate::day::bare;
+use crate::day::{Part, bare};
 use crate::diagnostic::{describe, printable};
 
 pub(crate) fn main(entry: &Entry) -> ExitCode {
@@ -38,28 +38,10 @@ fn solve(request: &Request, wants_explanation: bool) -> Result<ExitCode> {
         }
         for &part in &problem.parts {
             let outcome = parsed.solve(part);
+            let written = print(part, &outcome, is_bare);
             let expected = problem.declared(part).filter(|_| !request.changes(part));
-            let mistake = mistake(&outcome, expected);
-            let line = match outcome {
-                Outcome::Answer(answer) if is_bare => answer,
-                Outcome::Answer(lines) if lines.contains('\n') => format!("Part {part}:\n{lines}"),
-                Outcome::Answer(answer) => format!("Part {part}: {answer}"),
-                Outcome::Unsolved(_) if is_bare => {
-                    note(format_args!("Part {part} is unsolved."));
-                    continue;
-                }
-                Outcome::Unsolved(_) => format!("Part {part}: unsolved"),
-                Outcome::Absent if is_bare => bail!("this day has no part {part}"),
-                Outcome::Absent => continue,
-                Outcome::Failed(error) => {
-                    note(describe(&error.context(format!("part {part}"))));
-                    exit_code = ExitCode::FAILURE;
-                    continue;
-                }
-            };
-            let written = writeln!(io::stdout(), "{line}").context("cannot write the answer");
-            if let Some(mistake) = mistake {
-                note(format_args!("error: part {part}: {mistake}"));
+            if let Some(fault) = fault(outcome, expected) {
+                note(describe(&fault.context(format!("part {part}"))));
                 exit_code = ExitCode::FAILURE;
             }
             match written {
@@ -71,11 +53,29 @@ fn solve(request: &Request, wants_explanation: bool) -> Result<ExitCode> {
     Ok(exit_code)
 }
 
-/// What to say of an answer that is not the example's.
-fn mistake(outcome: &Outcome, expected: Option<&str>) -> Option<String> {
-    let (Outcome::Answer(answer), Some(expected)) = (outcome, expected) else { return None };
-    (bare(answer) != bare(expected))
-        .then(|| format!("the example should give {}, not {}", set_off(expected), set_off(answer)))
+fn print(part: Part, outcome: &Outcome, is_bare: bool) -> Result<()> {
+    let mut out = io::stdout();
+    let written = match outcome {
+        Outcome::Answer(answer) if is_bare => writeln!(out, "{answer}"),
+        Outcome::Answer(lines) if lines.contains('\n') => writeln!(out, "Part {part}:\n{lines}"),
+        Outcome::Answer(answer) => writeln!(out, "Part {part}: {answer}"),
+        Outcome::Unsolved(_) if is_bare => writeln!(io::stderr(), "Part {part} is unsolved."),
+        Outcome::Unsolved(_) => writeln!(out, "Part {part}: unsolved"),
+        Outcome::Absent if is_bare => bail!("this day has no part {part}"),
+        Outcome::Absent | Outcome::Failed(_) => Ok(()),
+    };
+    written.context("cannot write the answer")
+}
+
+/// The part's error, or what to say of an answer that is not the example's.
+fn fault(outcome: Outcome, expected: Option<&str>) -> Option<Error> {
+    match (outcome, expected) {
+        (Outcome::Failed(error), _) => Some(error),
+        (Outcome::Answer(answer), Some(expected)) if bare(&answer) != bare(expected) => {
+            Some(anyhow!("the example should give {}, not {}", set_off(expected), set_off(&answer)))
+        }
+        _ => None,
+    }
 }
 
 fn explain(parsed: &Parsed) -> Result<()> {

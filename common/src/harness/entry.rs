@@ -1,12 +1,15 @@
-//! A day with its types erased, so that one list can hold them all.
+//! A day's [`Entry`], and what its `main` and its tests do with it.
 
-use std::io::Write;
+use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::day::Example;
-use crate::day::Part;
-use crate::day::{Day, Flag};
+use super::check::{check_examples, check_flags};
+use super::day_main;
+use super::guard::stack::with_deep_stack;
+use super::input::clean;
+use super::problem::{Outcome, Problem};
+use crate::day::{Day, Example, Flag, Part, Solver};
 
 /// The handle on a [`Day`] that its `main`, its test and the runner all use.
 #[derive(Debug)]
@@ -34,7 +37,7 @@ macro_rules! entry {
     };
 }
 
-type Parse = for<'a> fn(&'a str) -> Result<Box<dyn Puzzle<'a> + 'a>>;
+type Parse = for<'a> fn(&'a str) -> Result<Box<dyn Solver<'a> + 'a>>;
 
 #[doc(hidden)]
 pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry {
@@ -42,12 +45,20 @@ pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry
         let flags = D::flags().into_iter();
         flags.map(|Flag { name, help, only, .. }| FlagInfo { name, help, only }).collect()
     };
-    let (year, day, title, examples) = (D::YEAR, D::DAY, D::TITLE, D::EXAMPLES);
-    Entry { name, year, day, title, examples, explains: D::EXPLAINS, flags, parse }
+    Entry {
+        name,
+        year: D::YEAR,
+        day: D::DAY,
+        title: D::TITLE,
+        examples: D::EXAMPLES,
+        explains: D::EXPLAINS,
+        flags,
+        parse,
+    }
 }
 
 #[doc(hidden)]
-pub fn __parse<'a, D: Day<'a> + 'a>(text: &'a str) -> Result<Box<dyn Puzzle<'a> + 'a>> {
+pub fn __parse<'a, D: Day<'a> + 'a>(text: &'a str) -> Result<Box<dyn Solver<'a> + 'a>> {
     Ok(Box::new(D::parse(text)?))
 }
 
@@ -58,38 +69,69 @@ pub(crate) struct FlagInfo {
     pub only: Option<Part>,
 }
 
-/// Any day's parsed input.
-pub trait Puzzle<'a> {
-    fn set(&mut self, flag: &str, value: &str) -> Result<()>;
-    fn solve(&self, part: Part) -> Result<String>;
-    fn alternatives(&self) -> Vec<&'static str>;
-    fn solve_with(&self, alternative: &str, part: Part) -> Result<String>;
-    fn explain(&self, out: &mut dyn Write) -> Result<()>;
-}
-
-impl<'a, D: Day<'a>> Puzzle<'a> for D {
-    fn set(&mut self, flag: &str, value: &str) -> Result<()> {
-        let flag = D::flags().into_iter().find(|known| known.name == flag);
-        (flag.context("the day has no such flag")?.set)(self, value)
+impl Entry {
+    /// The whole of a day's `main`.
+    pub fn main(&self) -> ExitCode {
+        #[cfg(unix)]
+        super::guard::abort::exit_on_abort();
+        with_deep_stack(|| day_main::main(self))
     }
 
-    fn solve(&self, part: Part) -> Result<String> {
-        Ok(match part {
-            Part::One => self.part1()?.to_string(),
-            Part::Two => self.part2()?.to_string(),
+    /// Solves one part of `input`, for use as a library or in a test.
+    pub fn solve(&self, input: &str, part: Part) -> Result<String> {
+        let problem = Problem::text(self, "input".to_owned(), clean(input))?;
+        with_deep_stack(|| problem.parse()?.answer(part))
+    }
+
+    /// Is `input` one of the day's examples, white space aside? This picks a constant that differs
+    /// there: `let width = if ENTRY.is_example(input) { 11 } else { 101 };`
+    pub fn is_example(&self, input: &str) -> bool {
+        let words = |text| str::trim_start_matches(text, '\u{feff}').split_whitespace();
+        self.examples.iter().any(|example| words(example.text).eq(words(input)))
+    }
+
+    /// Solves `part` of each example that has an answer for it, and counts those examples.
+    pub fn check_examples(&self, part: Part) -> Result<usize> {
+        check_examples(self, part, |problem| {
+            with_deep_stack(|| problem.parse().map_or_else(Outcome::Failed, |it| it.solve(part)))
         })
     }
 
-    fn alternatives(&self) -> Vec<&'static str> {
-        D::alternatives().into_iter().map(|alternative| alternative.name).collect()
+    /// A day's test: at least one example has an answer, and the code gives every such answer.
+    #[track_caller]
+    pub fn assert_examples(&self) {
+        passed(check_flags(self));
+        let checked =
+            passed(self.check_examples(Part::One)) + passed(self.check_examples(Part::Two));
+        assert!(
+            checked > 0,
+            "no example has an answer yet: paste the puzzle's example into {0}/example.txt, \
+             and fill in its answer at `.part1(\"\")` in {0}/src/lib.rs. If the puzzle gives no \
+             answer, make this test call `ENTRY.assert_examples_parse()`",
+            self.name
+        );
     }
 
-    fn solve_with(&self, alternative: &str, part: Part) -> Result<String> {
-        let alternative = D::alternatives().into_iter().find(|known| known.name == alternative);
-        (alternative.context("the day has no such alternative")?.solve)(self, part)
+    /// The test for a day whose puzzle gives no answers: it has an example, and each one parses.
+    /// Any answer that is filled in later is checked too.
+    #[track_caller]
+    pub fn assert_examples_parse(&self) {
+        passed(check_flags(self));
+        assert!(!self.examples.is_empty(), "there is no example: make up a short one");
+        for example in self.examples {
+            passed(with_deep_stack(|| Problem::example(self, example)?.parse().map(drop)));
+        }
+        for part in Part::BOTH {
+            passed(self.check_examples(part));
+        }
     }
+}
 
-    fn explain(&self, out: &mut dyn Write) -> Result<()> {
-        D::explain(self, out)
+/// Like `unwrap`, but the test shows the error as a user would read it.
+#[track_caller]
+fn passed<T>(result: Result<T>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("{error:#}"),
     }
 }

@@ -1,9 +1,9 @@
 //! Finding an input, and turning its bytes into clean text.
 
 use std::borrow::Cow;
+use std::env;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::mem::replace;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -54,11 +54,22 @@ impl Source {
     }
 }
 
-/// Where the user's input for a puzzle belongs.
+/// Where the user's input for a puzzle belongs: under `AOC_INPUTS`, or else in the workspace's
+/// `inputs`. Outside a workspace, that folder is looked for in the current one.
 pub fn input_path(year: u16, day: u8) -> PathBuf {
-    let inputs = std::env::var_os("AOC_INPUTS").filter(|inputs| !inputs.is_empty());
-    let inputs = PathBuf::from(inputs.unwrap_or("inputs".into()));
+    let inputs = match (env::var_os("AOC_INPUTS"), workspace_root()) {
+        (Some(inputs), _) if !inputs.is_empty() => inputs.into(),
+        (_, Some(root)) if env::current_dir().is_ok_and(|here| here != root) => root.join("inputs"),
+        _ => PathBuf::from("inputs"),
+    };
     inputs.join(year.to_string()).join(format!("{day:02}.txt"))
+}
+
+/// The top of the workspace that the current folder is in.
+pub fn workspace_root() -> Option<PathBuf> {
+    let manifests = ["Cargo.toml", "common/Cargo.toml", "runner/Cargo.toml"];
+    let is_root = |folder: &&Path| manifests.iter().all(|file| folder.join(file).is_file());
+    env::current_dir().ok()?.ancestors().find(is_root).map(Path::to_owned)
 }
 
 /// Reads a file as clean text, whatever editor or shell saved it.
@@ -97,26 +108,32 @@ pub(crate) fn clean(text: impl Into<String>) -> String {
     let mut text = with_line_feeds(text.into());
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     let data = text.trim_end().len();
+    if data == 0 {
+        return String::new();
+    }
     let end = text[data..].find('\n').map_or(text.len(), |line_end| data + line_end);
-    text.truncate(if data == 0 { 0 } else { end + rows_of_spaces(text.split_at(end)) });
+    text.truncate(end + rows_of_spaces(&text[..end], &text[end..]));
     text
 }
 
+/// Works in place, since a large input may fit in memory only once.
 fn with_line_feeds(text: String) -> String {
-    let (mut bytes, mut previous) = (text.into_bytes(), 0);
+    let mut bytes = text.into_bytes();
+    let mut is_after_return = false;
     bytes.retain_mut(|byte| {
-        let is_kept = (replace(&mut previous, *byte), *byte) != (b'\r', b'\n');
-        if *byte == b'\r' {
+        let ends_crlf = is_after_return && *byte == b'\n';
+        is_after_return = *byte == b'\r';
+        if is_after_return {
             *byte = b'\n';
         }
-        is_kept
+        !ends_crlf
     });
     String::from_utf8(bytes).expect("only ASCII has changed")
 }
 
 /// How many bytes of the blank lines at the end are still part of a drawing. Such a row is told
 /// from a stray line by being spaces only, and as wide as the row above.
-fn rows_of_spaces((text, blank_lines): (&str, &str)) -> usize {
+fn rows_of_spaces(text: &str, blank_lines: &str) -> usize {
     let last = text.rsplit('\n').next().unwrap_or_default();
     let width = last.chars().count();
     let is_row = |line: &&str| line.len() == width && line.bytes().all(|byte| byte == b' ');
@@ -165,6 +182,11 @@ mod tests {
             ("  |  \n  +-A\n \n\n", "  |  \n  +-A"),
             ("  |  \n  +-A\n\n     \n", "  |  \n  +-A"),
             ("| |\n+-+\n   \n", "| |\n+-+\n   "),
+            ("a b\nc-d\n   \n", "a b\nc-d\n   "),
+            ("a b\nc-d\n---\n", "a b\nc-d\n---"),
+            ("long row\n1 2\n   \n", "long row\n1 2\n   "),
+            ("abc\ndef\n   \n", "abc\ndef"),
+            ("a b\nc-d\n\t\t\t\n", "a b\nc-d"),
             ("7\n \n", "7"),
             ("Player 1:\n9\n2\n \n", "Player 1:\n9\n2"),
         ] {

@@ -5,12 +5,10 @@ use std::io::Write;
 
 use anyhow::{Context, Error, Result, ensure};
 
-use super::entry::{Entry, Puzzle};
+use super::entry::Entry;
 use super::guard::panics;
 use super::input::{Source, clean};
-use crate::day::Example;
-use crate::day::NoAnswer;
-use crate::day::Part;
+use crate::day::{Example, NoAnswer, Part, Solver};
 use crate::diagnostic::{locate, quoted};
 
 /// All that a day is given. It is plain data, so it can be handed to another process.
@@ -63,17 +61,17 @@ impl<'a> Problem<'a> {
     /// Parses the text, and applies the flags.
     pub fn parse(&self) -> Result<Parsed<'_>> {
         let Question { text, example_flags, flags, .. } = &self.question;
-        let mut puzzle = self.guard(|| (self.entry.parse)(text))?;
+        let mut solver = self.guard(|| (self.entry.parse)(text))?;
         for (name, value) in example_flags {
-            self.guard(|| puzzle.set(name, value))
+            self.guard(|| solver.set(name, value))
                 .with_context(|| format!("the example sets --{name}"))?;
         }
         for (name, value) in flags {
-            self.guard(|| puzzle.set(name, value)).map_err(|error| {
+            self.guard(|| solver.set(name, value)).map_err(|error| {
                 BadFlag(format!("invalid value {} for --{name}: {error:#}", quoted(value)))
             })?;
         }
-        Ok(Parsed { problem: self, puzzle })
+        Ok(Parsed { problem: self, solver })
     }
 
     /// Runs a day's code. A panic becomes an error, and an error gets its line and column.
@@ -86,7 +84,7 @@ impl<'a> Problem<'a> {
 /// A problem that is ready to be solved.
 pub struct Parsed<'a> {
     problem: &'a Problem<'a>,
-    puzzle: Box<dyn Puzzle<'a> + 'a>,
+    solver: Box<dyn Solver<'a> + 'a>,
 }
 
 impl Parsed<'_> {
@@ -96,21 +94,21 @@ impl Parsed<'_> {
     }
 
     pub(crate) fn answer(&self, part: Part) -> Result<String> {
-        self.problem.guard(|| self.puzzle.solve(part))
+        self.problem.guard(|| self.solver.solve(part))
     }
 
     /// The names of the day's other algorithms.
     pub fn alternatives(&self) -> Vec<&'static str> {
-        self.puzzle.alternatives()
+        self.solver.alternatives()
     }
 
     /// Solves `part` with one of [`Self::alternatives`].
     pub fn solve_with(&self, alternative: &str, part: Part) -> Outcome {
-        Outcome::of(self.problem.guard(|| self.puzzle.solve_with(alternative, part)))
+        Outcome::of(self.problem.guard(|| self.solver.solve_with(alternative, part)))
     }
 
     pub(crate) fn explain(&self, out: &mut dyn Write) -> Result<()> {
-        self.problem.guard(|| self.puzzle.explain(out))
+        self.problem.guard(|| self.solver.explain(out))
     }
 }
 

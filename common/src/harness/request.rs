@@ -10,8 +10,7 @@ use super::entry::Entry;
 use super::input::{Source, input_path};
 use super::problem::Problem;
 use super::terminal::note;
-use crate::day::Example;
-use crate::day::Part;
+use crate::day::{Example, Part};
 
 /// What a user asks of a day.
 pub struct Request<'a> {

@@ -12,11 +12,8 @@ pub fn with_deep_stack<T: Send>(work: impl Fn() -> T + Sync) -> T {
     thread::scope(|scope| {
         let spawn =
             |size| Builder::new().name("day".into()).stack_size(size).spawn_scoped(scope, &work);
-        match SIZES
-            .into_iter()
-            .filter(|&size| size <= address_space() / 2)
-            .find_map(|size| spawn(size).ok())
-        {
+        let mut sizes = SIZES.into_iter().filter(|&size| size <= address_space() / 2);
+        match sizes.find_map(|size| spawn(size).ok()) {
             Some(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
             None => work(),
         }
