@@ -1,4 +1,4 @@
-//! A hash table for the large numbers, of which only one in twenty is ever spoken. New numbers
+//! A hash table for the rare numbers, of which only one in twenty is ever spoken. New numbers
 //! wait in a queue, so that their slots can be fetched from main memory all at once.
 
 use std::mem::replace;

@@ -11,7 +11,7 @@
 //! tells whether they are new, and if so play goes on without waiting for main memory.
 //!
 //! A flat table with a slot for every number is fastest. A long game cannot afford that, and keeps
-//! its **large** numbers, most of which are never spoken, in a hash table.
+//! its **rare** numbers, most of which are never spoken, in a hash table.
 
 use std::mem::replace;
 
@@ -23,8 +23,8 @@ use crate::sparse::{QUEUE, Sparse};
 
 /// A number is small if it is below the current turn divided by this.
 const SMALL: usize = 128;
-/// In a long game, a number is large if it is above the last turn divided by this.
-const LARGE: usize = 6;
+/// In a long game, a number is rare if it is above the last turn divided by this.
+const RARE: usize = 6;
 /// A game with more turns is long.
 const LONG_GAME: u32 = 32_000_000;
 
@@ -53,14 +53,14 @@ pub fn play_with<const IS_LONG: bool>(
     turns: u32,
     slots: u64,
 ) -> Result<u32> {
-    // An age is less than `turns`, so in a short game only a starting number can be large.
-    let large = turns as usize / if IS_LONG { LARGE } else { 1 } + 1;
-    let large_starts = starting_numbers.iter().filter(|&&number| number as usize >= large).count();
-    let slots = slots + 2 * (large_starts + if IS_LONG { STRETCH } else { 1 }) as u64;
+    // An age is less than `turns`, so in a short game only a starting number can be rare.
+    let rare = turns as usize / if IS_LONG { RARE } else { 1 } + 1;
+    let rare_starts = starting_numbers.iter().filter(|&&number| number as usize >= rare).count();
+    let slots = slots + 2 * (rare_starts + if IS_LONG { STRETCH } else { 1 }) as u64;
     let words = turns as usize / 32 + 1;
-    let spoken = with_table((words + large + 1) as u64 + 2 * slots, |table| {
+    let spoken = with_table((words + rare + 1) as u64 + 2 * slots, |table| {
         let (is_spoken, table) = table.split_at_mut(words);
-        let (last_spoken, table) = table.split_at_mut(large + 1);
+        let (last_spoken, table) = table.split_at_mut(rare + 1);
         let mut memory = Memory::<IS_LONG> { is_spoken, last_spoken, sparse: Sparse::new(table) };
         memory.recite(starting_numbers, turns as usize)
     })?;
@@ -70,7 +70,7 @@ pub fn play_with<const IS_LONG: bool>(
 struct Memory<'a, const IS_LONG: bool> {
     /// A bit for each number that an age can be. It is kept true for the big ones only.
     is_spoken: &'a mut [u32],
-    /// The last turn of each number that is not large, or 0 for never. One spare slot follows.
+    /// The last turn of each number that is not rare, or 0 for never. One spare slot follows.
     last_spoken: &'a mut [u32],
     sparse: Sparse<'a>,
 }
@@ -121,7 +121,7 @@ impl<const IS_LONG: bool> Memory<'_, IS_LONG> {
     ) -> (usize, usize) {
         let Self { is_spoken, last_spoken, sparse } = self;
         let (is_spoken, last_spoken) = (&mut **is_spoken, &mut **last_spoken);
-        let (small, large) = (turn.div_ceil(SMALL), last_spoken.len() - 1);
+        let (small, rare) = (turn.div_ceil(SMALL), last_spoken.len() - 1);
         // No sum here can overflow, and checking them would cost time.
         let age = |turn: usize, before: u32| turn.wrapping_sub(before as usize);
 
@@ -139,20 +139,20 @@ impl<const IS_LONG: bool> Memory<'_, IS_LONG> {
                 if number < small {
                     continue 'pass;
                 }
-                // A large number gets the spare slot, as a branch on the size would be mispredicted.
-                let slot = if IS_LONG { number.min(large) } else { number };
+                // A rare number gets the spare slot, as a branch on the size would be mispredicted.
+                let slot = if IS_LONG { number.min(rare) } else { number };
                 prefetch(last_spoken, slot);
                 let (word, bit) = (&mut is_spoken[number / 32], 1 << (number % 32));
                 if *word & bit == 0 {
                     *word |= bit;
                     last_spoken[slot] = turn as u32;
                     if IS_LONG {
-                        sparse.queue_if(number >= large, number, turn);
+                        sparse.queue_if(number >= rare, number, turn);
                     }
                     (number, turn) = (0, turn.wrapping_add(1));
                     continue 'pass;
                 }
-                let before = match IS_LONG && number >= large {
+                let before = match IS_LONG && number >= rare {
                     true => sparse.speak(number, turn),
                     false => replace(&mut last_spoken[slot], turn as u32),
                 };

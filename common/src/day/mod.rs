@@ -1,7 +1,6 @@
 //! What a day implements.
 
 mod example;
-mod part;
 mod solver;
 
 use std::fmt::{self, Display};
@@ -10,8 +9,27 @@ use std::io::Write;
 use anyhow::Result;
 
 pub use example::{Example, bare};
-pub use part::Part;
 pub(crate) use solver::Solver;
+
+/// One half of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Part 1.
+    One = 1,
+    /// Part 2.
+    Two = 2,
+}
+
+impl Part {
+    /// Both parts, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+}
+
+impl Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as u8).fmt(f)
+    }
+}
 
 /// One puzzle, implemented on its parsed input. Both parts share one parse.
 ///
@@ -57,30 +75,28 @@ pub trait Day<'a>: Sized {
 
 /// A `--name VALUE` flag that changes a constant of the puzzle, after it is parsed.
 pub struct Flag<D> {
-    pub(crate) name: &'static str,
-    pub(crate) help: &'static str,
-    pub(crate) set: fn(&mut D, &str) -> Result<()>,
-    pub(crate) only: Option<Part>,
+    pub(crate) info: FlagInfo,
+    pub(crate) set: Setter<D>,
+}
+
+type Setter<D> = fn(&mut D, &str) -> Result<()>;
+
+/// What a command line needs of a [`Flag`].
+pub(crate) struct FlagInfo {
+    pub name: &'static str,
+    pub help: &'static str,
+    pub only: Option<Part>,
 }
 
 impl<D> Flag<D> {
     /// A flag whose value `set` stores in the puzzle. An error from `set` is a bad command line.
-    pub fn new(
-        name: &'static str,
-        help: &'static str,
-        set: fn(&mut D, &str) -> Result<()>,
-    ) -> Self {
-        Self { name, help, set, only: None }
+    pub fn new(name: &'static str, help: &'static str, set: Setter<D>) -> Self {
+        Self { info: FlagInfo { name, help, only: None }, set }
     }
 
     /// A flag that changes only `part`, so the other part's answer is still checked.
-    pub fn for_part(
-        part: Part,
-        name: &'static str,
-        help: &'static str,
-        set: fn(&mut D, &str) -> Result<()>,
-    ) -> Self {
-        Self { name, help, set, only: Some(part) }
+    pub fn for_part(part: Part, name: &'static str, help: &'static str, set: Setter<D>) -> Self {
+        Self { info: FlagInfo { name, help, only: Some(part) }, set }
     }
 }
 

@@ -16,7 +16,7 @@ pub trait Solver<'a> {
 
 impl<'a, D: Day<'a>> Solver<'a> for D {
     fn set(&mut self, flag: &str, value: &str) -> Result<()> {
-        let flag = D::flags().into_iter().find(|known| known.name == flag);
+        let flag = D::flags().into_iter().find(|known| known.info.name == flag);
         (flag.context("the day has no such flag")?.set)(self, value)
     }
 

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, arg, value_parser};
 
-use super::entry::{Entry, FlagInfo};
+use super::entry::Entry;
 use super::input::input_path;
-use crate::day::Part;
+use crate::day::{FlagInfo, Part};
 
 /// The arguments of a day's binary and of the runner. A day's flag cannot have one of these names.
 pub(crate) const TAKEN: [&str; 9] =

@@ -9,7 +9,7 @@ use super::day_main;
 use super::guard::stack::with_deep_stack;
 use super::input::clean;
 use super::problem::{Outcome, Problem};
-use crate::day::{Day, Example, Flag, Part, Solver};
+use crate::day::{Day, Example, FlagInfo, Part, Solver};
 
 /// The handle on a [`Day`] that its `main`, its test and the runner all use.
 #[derive(Debug)]
@@ -41,10 +41,6 @@ type Parse = for<'a> fn(&'a str) -> Result<Box<dyn Solver<'a> + 'a>>;
 
 #[doc(hidden)]
 pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry {
-    let flags = || {
-        let flags = D::flags().into_iter();
-        flags.map(|Flag { name, help, only, .. }| FlagInfo { name, help, only }).collect()
-    };
     Entry {
         name,
         year: D::YEAR,
@@ -52,7 +48,7 @@ pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry
         title: D::TITLE,
         examples: D::EXAMPLES,
         explains: D::EXPLAINS,
-        flags,
+        flags: || D::flags().into_iter().map(|flag| flag.info).collect(),
         parse,
     }
 }
@@ -60,13 +56,6 @@ pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry
 #[doc(hidden)]
 pub fn __parse<'a, D: Day<'a> + 'a>(text: &'a str) -> Result<Box<dyn Solver<'a> + 'a>> {
     Ok(Box::new(D::parse(text)?))
-}
-
-/// A [`Flag`] without its typed setter.
-pub(crate) struct FlagInfo {
-    pub name: &'static str,
-    pub help: &'static str,
-    pub only: Option<Part>,
 }
 
 impl Entry {

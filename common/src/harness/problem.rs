@@ -26,7 +26,8 @@ pub struct Question {
 
 /// One clean text, and the parts to solve on it.
 pub struct Problem<'a> {
-    entry: &'a Entry,
+    /// The day.
+    pub entry: &'a Entry,
     example: Option<&'a Example>,
     /// The text and the flags.
     pub question: Question,

@@ -1,23 +1,46 @@
 //! Which puzzles there are, and when they unlock. Times are seconds since 1970, in UTC.
 
 use std::fmt::{self, Display};
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, ensure};
 use common::Entry;
+use itertools::Itertools;
 
 pub const SITE: &str = "https://adventofcode.com";
 const FIRST_YEAR: u16 = 2015;
 pub const HOUR: u64 = 3600;
 
+/// The time of day and waiting, in one place, so that tests need not wait.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub now: fn() -> u64,
+    pub sleep: fn(Duration),
+    /// How long a request to the site may take.
+    pub request_limit: Duration,
+}
+
+impl Clock {
+    pub const REAL: Self = Self {
+        now: || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs()),
+        sleep: std::thread::sleep,
+        request_limit: Duration::from_secs(15),
+    };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Puzzle {
+pub struct PuzzleId {
     pub year: u16,
     pub day: u8,
 }
 
-impl Puzzle {
+impl PuzzleId {
     pub fn of(entry: &Entry) -> Self {
         Self { year: entry.year, day: entry.day }
+    }
+
+    pub fn parse(year: &str, day: &str) -> Option<Self> {
+        Some(Self { year: year.parse().ok()?, day: day.parse().ok()? })
     }
 
     /// Fails if the calendar has no such puzzle.
@@ -44,12 +67,18 @@ impl Puzzle {
         latest_first.find(|it| (it.unlock() - HOUR..it.unlock() + 24 * HOUR).contains(&now))
     }
 
+    /// The refusal for several crates that say they are this puzzle.
+    pub fn claimed_by<'a>(self, mut crates: impl Iterator<Item = &'a str>) -> String {
+        let crates = crates.join(" and ");
+        format!("{crates} both claim {self}. Correct the year or day of one, or `cargo remove` it")
+    }
+
     pub fn page(self, site: &str) -> String {
         format!("{site}/{}/day/{}", self.year, self.day)
     }
 }
 
-impl Display for Puzzle {
+impl Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} day {}", self.year, self.day)
     }
@@ -61,7 +90,7 @@ pub fn last_day(year: u16) -> u8 {
 
 /// The latest event that has begun.
 pub fn latest_year(now: u64) -> u16 {
-    let has_begun = |&year: &u16| Puzzle { year, day: 1 }.unlock() <= now;
+    let has_begun = |&year: &u16| PuzzleId { year, day: 1 }.unlock() <= now;
     (FIRST_YEAR..u16::MAX).take_while(has_begun).last().unwrap_or(FIRST_YEAR)
 }
 
@@ -70,7 +99,7 @@ mod tests {
     use super::*;
 
     fn unlock(year: u16, day: u8) -> u64 {
-        Puzzle { year, day }.unlock()
+        PuzzleId { year, day }.unlock()
     }
 
     #[test]
@@ -97,7 +126,7 @@ mod tests {
             (last + 24 * HOUR - 1, Some(12)),
             (last + 24 * HOUR, None),
         ] {
-            assert_eq!(Puzzle::of_today(now), day.map(|day| Puzzle { year: 2025, day }));
+            assert_eq!(PuzzleId::of_today(now), day.map(|day| PuzzleId { year: 2025, day }));
         }
     }
 }

@@ -15,10 +15,10 @@ pub struct Lock {
 impl Lock {
     pub fn beside(path: &Path) -> Result<Self> {
         // Windows cannot lock a folder, so there it is a file in the folder.
-        let file = match cfg!(windows) {
-            true => File::create(path.with_file_name(".lock")),
-            false => File::open(path.with_file_name(".")),
-        };
+        #[cfg(windows)]
+        let file = File::create(path.with_file_name(".lock"));
+        #[cfg(not(windows))]
+        let file = File::open(path.with_file_name("."));
         let file = file.with_context(|| format!("cannot lock the folder of {}", short(path)))?;
         // Some network file systems have no locks, and must still be usable.
         let _ = file.lock();
@@ -36,8 +36,8 @@ impl Draft {
     pub fn new(target: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> Result<Self> {
         // A link stays a link, and its target is what changes.
         let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
-        let draft =
-            Self { path: target.with_extension(format!("{}.tmp", std::process::id())), target };
+        let path = target.with_extension(format!("{}.tmp", std::process::id()));
+        let draft = Self { path, target };
         write(&draft.path).with_context(|| draft.failure())?;
         Ok(draft)
     }
@@ -67,6 +67,11 @@ impl Drop for Draft {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }
+}
+
+/// A broken link exists too.
+pub fn exists(path: &Path) -> bool {
+    !path.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
 }
 
 pub fn create_folder_for(path: &Path) -> Result<()> {

@@ -2,9 +2,9 @@
 
 mod calendar;
 mod cli;
-mod clock;
 mod commands;
 mod files;
+mod json;
 mod report;
 mod run;
 mod site;
@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use common::Entry;
 
 #[doc(hidden)]
-pub use clock::Clock;
+pub use calendar::Clock;
 
 /// The whole of the runner's `main`.
 pub fn main(days: &[&'static Entry]) -> ExitCode {
@@ -28,11 +28,14 @@ pub fn main(days: &[&'static Entry]) -> ExitCode {
 
 /// The whole of `cargo start`.
 pub fn start() -> ExitCode {
-    commands::start_alone(Clock::REAL)
+    cli::start((Clock::REAL.now)(), &|command| commands::obey(command, &[], Clock::REAL))
 }
 
 /// For this crate's tests.
 #[doc(hidden)]
 pub fn main_with_clock(days: &[&'static Entry], clock: Clock) -> ExitCode {
-    if worker::is_worker() { worker::serve(days) } else { commands::runner(days, clock) }
+    if worker::is_worker() {
+        return worker::serve(days);
+    }
+    cli::runner(days, (clock.now)(), &|command| commands::obey(command, days, clock))
 }

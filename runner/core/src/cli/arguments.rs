@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
-use clap::builder::EnumValueParser;
 use clap::{Arg, ArgAction, Command, arg, value_parser};
 use common::Entry;
 use common::harness::{day_arguments, printable, shared_arguments};
 
-use crate::cli::day_name::DayName;
-use crate::report::Format;
+use super::day_name::DayName;
+use crate::report::FORMATS;
 
 const DAYS: &str = "A DAY is a crate such as day05_2022, a puzzle such as 2022/5, or a number such as 5.\n\
     A number's year is --year, else AOC_YEAR, else that of the latest event.";
@@ -65,8 +64,8 @@ pub fn one_day(typed: &'static str, entry: &Entry) -> Command {
 fn run_arguments() -> impl Iterator<Item = Arg> {
     shared_arguments().into_iter().chain([
         arg!(--format <FORMAT> "How to print the results")
-            .value_parser(EnumValueParser::<Format>::new())
-            .default_value("table"),
+            .value_parser(FORMATS.map(|format| format.name))
+            .default_value(FORMATS[0].name),
         arg!(--timeout <SECONDS> "Fail a step that takes longer").value_parser(seconds),
         arg!(--bench "Repeat each step, and report its median time"),
         arg!(--versus "Time each step in turn with the baseline, and report the ratio"),

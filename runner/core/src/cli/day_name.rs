@@ -1,4 +1,4 @@
-//! The three spellings of a day on the command line, and what each one means.
+//! The three spellings of a day on the command line, and the one way from them to a day.
 
 use std::env;
 use std::str::FromStr;
@@ -8,14 +8,15 @@ use common::Entry;
 use common::harness::{BadFlag, printable};
 use itertools::Itertools;
 
-use crate::calendar::{Puzzle, latest_year};
+use crate::calendar::{PuzzleId, latest_year};
+use crate::workspace::Workspace;
 
 #[derive(Clone, Debug)]
 pub enum DayName {
     /// `day05_2022`
     Crate(String),
     /// `2022/5`
-    Puzzle(Puzzle),
+    Puzzle(PuzzleId),
     /// `5`
     Number(u8),
 }
@@ -26,104 +27,120 @@ impl FromStr for DayName {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // A shell that completes a folder's name adds a slash.
+        let text = text.trim_end_matches('/');
+        if text.starts_with("day") {
+            return Ok(Self::Crate(text.into()));
+        }
         let name = match text.split_once('/') {
-            // A shell that completes a folder's name adds a slash.
-            _ if text.starts_with("day") => Some(Self::Crate(text.trim_end_matches('/').into())),
-            Some((year, day)) => puzzle(year, day).map(Self::Puzzle),
+            Some((year, day)) => PuzzleId::parse(year, day).map(Self::Puzzle),
             None => text.parse().ok().map(Self::Number),
         };
         name.ok_or(SPELLINGS)
     }
 }
 
-fn puzzle(year: &str, day: &str) -> Option<Puzzle> {
-    Some(Puzzle { year: year.parse().ok()?, day: day.parse().ok()? })
-}
-
-/// What a name is looked up in.
 #[derive(Clone, Copy)]
-pub struct Naming<'a> {
+pub struct DayFinder<'a> {
+    /// The days that this executable links.
     pub days: &'a [&'static Entry],
     /// `--year`
     pub year: Option<u16>,
     pub now: u64,
 }
 
-impl Naming<'_> {
-    /// For running. A number that the default year lacks means the one crate with that day.
-    pub fn day_to_run(&self, name: &DayName) -> Result<&'static Entry> {
-        if let DayName::Number(day) = *name {
-            let year = self.default_year()?;
-            let with_day = || self.days.iter().copied().filter(|entry| entry.day == day);
-            if with_day().all(|entry| entry.year != year) {
-                return only(with_day().collect(), &format!("day {day}"));
-            }
-        }
-        self.day(name)
-    }
-
-    /// The linked day, with no guessing.
-    pub fn day(&self, name: &DayName) -> Result<&'static Entry> {
-        let days = self.days.iter().copied();
-        if let DayName::Crate(name) = name {
-            let entry = only(days.filter(|entry| entry.name == name).collect(), &printable(name))?;
-            return self.of_the_year(Puzzle::of(entry)).map(|_| entry);
-        }
-        let puzzle = self.puzzle(name)?;
-        only(days.filter(|entry| Puzzle::of(entry) == puzzle).collect(), &puzzle.to_string())
-    }
-
-    /// The puzzle by the name alone. `day05` is read as `5`, and `day05_2022` as `2022/5`.
-    pub fn puzzle(&self, name: &DayName) -> Result<Puzzle> {
-        let name = match name {
-            DayName::Puzzle(puzzle) => return self.of_the_year(*puzzle),
-            DayName::Number(day) => return Ok(Puzzle { year: self.default_year()?, day: *day }),
-            DayName::Crate(name) => name.trim_start_matches("day"),
+impl DayFinder<'_> {
+    /// The puzzle that a name means. A crate that is not there yet is read by its name alone.
+    pub fn puzzle(&self, name: &DayName) -> Result<PuzzleId> {
+        let puzzle = match name {
+            DayName::Puzzle(puzzle) => *puzzle,
+            DayName::Number(day) => PuzzleId { year: self.default_year()?, day: *day },
+            DayName::Crate(name) => match self.puzzle_of_crate(name) {
+                Some(puzzle) => puzzle,
+                None => {
+                    // `day05_2022` is `2022/5`, and `day05` is `5`.
+                    let spelling = name["day".len()..].rsplit('_').join("/");
+                    self.puzzle(&spelling.parse().map_err(mistake)?)?
+                }
+            },
         };
-        let name = match name.split_once('_') {
-            Some((day, year)) => puzzle(year, day).map(DayName::Puzzle),
-            None => name.parse().ok().map(DayName::Number),
-        };
-        self.puzzle(&name.ok_or_else(|| mistake(SPELLINGS.into()))?)
-    }
-
-    /// Fails if `--year` says another year.
-    pub fn of_the_year(&self, puzzle: Puzzle) -> Result<Puzzle> {
         match self.year.filter(|&year| year != puzzle.year) {
             Some(year) => Err(mistake(format!("that is {puzzle}, but --year says {year}"))),
             None => Ok(puzzle),
         }
     }
 
+    pub fn today(&self) -> Result<PuzzleId> {
+        let no_puzzle = "no puzzle unlocks today, so name a day, as in `cargo start 2023/5`";
+        PuzzleId::of_today(self.now).ok_or(mistake(no_puzzle))
+    }
+
+    fn puzzle_of_crate(&self, name: &str) -> Option<PuzzleId> {
+        if let Some(entry) = self.days.iter().find(|entry| entry.name == name) {
+            return Some(PuzzleId::of(entry));
+        }
+        Workspace::find().ok()?.day_named(name).ok()?.puzzle()
+    }
+
+    /// The linked day, with no guessing.
+    pub fn day(&self, name: &DayName) -> Result<&'static Entry> {
+        if let DayName::Crate(wanted) = name {
+            let entry = self.only(|entry| entry.name == wanted, &printable(wanted))?;
+            return self.puzzle(name).map(|_| entry);
+        }
+        let puzzle = self.puzzle(name)?;
+        self.only(|entry| PuzzleId::of(entry) == puzzle, &puzzle.to_string())
+    }
+
+    /// Unless `--year` is given, a number that the default year lacks means the one crate with
+    /// that day.
+    pub fn day_to_run(&self, name: &DayName) -> Result<&'static Entry> {
+        if let (DayName::Number(day), None) = (name, self.year) {
+            let puzzle = self.puzzle(name)?;
+            if self.days.iter().all(|entry| PuzzleId::of(entry) != puzzle) {
+                return self.only(|entry| entry.day == *day, &format!("day {day}"));
+            }
+        }
+        self.day(name)
+    }
+
+    /// For `--only` and `--skip`, where a day that `--year` leaves out is no mistake.
+    pub fn listed_day(&self, name: &DayName) -> Result<Option<&'static Entry>> {
+        let has_it = |year| Self { year: Some(year), ..*self }.day(name).is_ok();
+        let is_in_another_year = || self.days.iter().any(|entry| has_it(entry.year));
+        match self.day_to_run(name) {
+            Err(_) if self.year.is_some() && is_in_another_year() => Ok(None),
+            found => found.map(Some),
+        }
+    }
+
+    fn only(&self, fits: impl Fn(&Entry) -> bool, what: &str) -> Result<&'static Entry> {
+        match self.days.iter().filter(|entry| fits(entry)).at_most_one() {
+            Ok(Some(entry)) => Ok(entry),
+            Ok(None) => Err(mistake(format!(
+                "this runner has no {what}. If it is parked, take `optional` off its line in \
+                 runner/Cargo.toml. If it is missing, `cargo start DAY` adds it"
+            ))),
+            Err(found) => {
+                let mut names = found.map(|it| format!("{} ({}/{})", it.name, it.year, it.day));
+                Err(mistake(format!("{what} could be any of these: {}", names.join(", "))))
+            }
+        }
+    }
+
     fn default_year(&self) -> Result<u16> {
         let variable = env::var_os("AOC_YEAR").unwrap_or_default();
-        match (self.year, variable.to_string_lossy().trim()) {
-            (Some(year), _) => Ok(year),
-            (None, "") => Ok(latest_year(self.now)),
-            (None, year) => year.parse().map_err(|_| {
-                mistake(format!(
-                    "AOC_YEAR should be a year, such as 2023, not `{}`",
-                    printable(year)
-                ))
-            }),
+        let variable = printable(variable.to_string_lossy().trim());
+        let no_year = mistake(format!("AOC_YEAR should be a year, such as 2023, not `{variable}`"));
+        match self.year {
+            Some(year) => Ok(year),
+            None if variable.is_empty() => Ok(latest_year(self.now)),
+            None => variable.parse().or(Err(no_year)),
         }
     }
 }
 
-fn only(found: Vec<&'static Entry>, what: &str) -> Result<&'static Entry> {
-    match found[..] {
-        [entry] => Ok(entry),
-        [] => Err(mistake(format!(
-            "this runner has no {what}. If it is parked, take `optional` off its line in \
-             runner/Cargo.toml. If it is missing, `cargo start DAY` adds it"
-        ))),
-        _ => {
-            let mut names = found.iter().map(|it| format!("{} ({}/{})", it.name, it.year, it.day));
-            Err(mistake(format!("{what} could be any of these: {}", names.join(", "))))
-        }
-    }
-}
-
-fn mistake(words: String) -> Error {
-    BadFlag(words).into()
+/// An error that makes the command line a bad one.
+fn mistake(words: impl Into<String>) -> Error {
+    BadFlag(words.into()).into()
 }

@@ -1,4 +1,134 @@
-//! The command line.
+//! From the command line to a [`Command`]. Nothing else looks at the arguments.
 
-pub mod arguments;
-pub mod day_name;
+mod arguments;
+mod day_name;
+
+use std::cmp::Reverse;
+use std::env::args_os;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::ArgMatches;
+use common::harness::{Request, day_arguments, exit_code, run_command};
+use common::{Entry, Part};
+use itertools::Itertools;
+
+use crate::calendar::PuzzleId;
+use crate::report::{FORMATS, Format};
+use day_name::{DayFinder, DayName};
+
+pub enum Command {
+    Run(Vec<Request<'static>>, RunOptions),
+    Start { puzzle: PuzzleId, title: Option<String> },
+    New { puzzle: PuzzleId, title: Option<String> },
+    Fetch(PuzzleId),
+    Submit(&'static Entry, Option<Part>),
+    Baseline,
+}
+
+pub struct RunOptions {
+    pub format: Format,
+    pub timeout: Option<Duration>,
+    pub bench: bool,
+    pub versus: bool,
+    pub compare: bool,
+    pub save: bool,
+}
+
+type Obey<'a> = &'a dyn Fn(Command) -> Result<ExitCode>;
+
+/// Reads the runner's command line, and has `obey` carry it out.
+pub fn runner(days: &[&'static Entry], now: u64, obey: Obey) -> ExitCode {
+    let finder = DayFinder { days, year: None, now };
+    let day = match leading_day(finder) {
+        Ok(day) => day,
+        Err(error) => return exit_code(Err(error)),
+    };
+    let one_day = day.map(|(typed, entry)| arguments::one_day(typed, entry));
+    run_command(arguments::runner().subcommands(one_day), |arguments| {
+        let (word, arguments) = arguments.subcommand().context("no command")?;
+        let Some((_, entry)) = day else { return obey(command(word, arguments, finder)?) };
+        let request = Request::from_day_arguments(entry, arguments);
+        obey(Command::Run(vec![request], run_options(arguments)))
+    })
+}
+
+/// The same for `cargo start`.
+pub fn start(now: u64, obey: Obey) -> ExitCode {
+    run_command(arguments::start().bin_name("cargo start"), |arguments| {
+        obey(command("start", arguments, DayFinder { days: &[], year: None, now })?)
+    })
+}
+
+fn command(word: &str, arguments: &ArgMatches, finder: DayFinder) -> Result<Command> {
+    let finder = DayFinder { year: option(arguments, "year"), ..finder };
+    let title = option(arguments, "title");
+    Ok(match (word, option::<DayName>(arguments, "DAY")) {
+        ("all", _) => Command::Run(all_days(finder, arguments)?, run_options(arguments)),
+        ("start", None) => Command::Start { puzzle: finder.today()?, title },
+        ("start", Some(name)) => Command::Start { puzzle: finder.puzzle(&name)?, title },
+        ("new", Some(name)) => Command::New { puzzle: finder.puzzle(&name)?, title },
+        // A crate that is not there has no year, and `fetch` does not guess one.
+        ("fetch", Some(it @ DayName::Crate(_))) => Command::Fetch(PuzzleId::of(finder.day(&it)?)),
+        ("fetch", Some(name)) => Command::Fetch(finder.puzzle(&name)?),
+        ("submit", Some(name)) => Command::Submit(finder.day(&name)?, option(arguments, "part")),
+        _ => Command::Baseline,
+    })
+}
+
+/// The day that the command line starts with, if it does, and how it is spelled. This comes before
+/// clap, since the day decides which flags there are.
+fn leading_day(finder: DayFinder) -> Result<Option<(&'static str, &'static Entry)>> {
+    let words = args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect_vec();
+    let Some(typed) = words.iter().find(|word| *word != "help") else { return Ok(None) };
+    let Ok(name) = typed.parse() else { return Ok(None) };
+    let typed: &str = typed.clone().leak();
+
+    // If the day has a flag named `--year`, that flag is not the runner's.
+    let has_own_year = |day: &&Entry| day_arguments(day).iter().any(|arg| arg.get_id() == "year");
+    if let Some(entry) = finder.day_to_run(&name).ok().filter(has_own_year) {
+        return Ok(Some((typed, entry)));
+    }
+    let mut pieces = words.iter().flat_map(|word| word.splitn(2, '='));
+    let year = pieces.find(|&piece| piece == "--year").and_then(|_| pieces.next()?.parse().ok());
+    Ok(Some((typed, DayFinder { year, ..finder }.day_to_run(&name)?)))
+}
+
+/// The latest year comes first.
+fn all_days(finder: DayFinder, arguments: &ArgMatches) -> Result<Vec<Request<'static>>> {
+    let listed = |flag| -> Result<Vec<&str>> {
+        let names = arguments.get_many(flag).into_iter().flatten();
+        names.map(|name| finder.listed_day(name)).flatten_ok().map_ok(|entry| entry.name).collect()
+    };
+    let only = listed("only")?;
+    let skip = listed("skip")?;
+    let mut days = finder.days.to_vec();
+    if let Some(year) = finder.year {
+        days.retain(|entry| entry.year == year);
+        ensure!(!days.is_empty(), "there is no day of {year} here");
+    }
+    days.retain(|entry| !arguments.contains_id("only") || only.contains(&entry.name));
+    days.retain(|entry| !skip.contains(&entry.name));
+    ensure!(!days.is_empty() || finder.days.is_empty(), "--only and --skip leave no day to run");
+    days.sort_by_key(|entry| (Reverse(entry.year), entry.day));
+    Ok(days.iter().map(|entry| Request::from_shared_arguments(entry, arguments)).collect())
+}
+
+fn run_options(arguments: &ArgMatches) -> RunOptions {
+    let is_set = |name| option(arguments, name) == Some(true);
+    let name: String = option(arguments, "format").unwrap_or_default();
+    RunOptions {
+        format: FORMATS.into_iter().find(|format| format.name == name).unwrap_or(FORMATS[0]),
+        timeout: option(arguments, "timeout"),
+        bench: is_set("bench"),
+        versus: is_set("versus"),
+        compare: is_set("compare"),
+        save: is_set("save"),
+    }
+}
+
+/// `None` also if the command has no such option, or a day's own flag has taken its name.
+fn option<T: Clone + Send + Sync + 'static>(arguments: &ArgMatches, name: &str) -> Option<T> {
+    arguments.try_get_one(name).ok()?.cloned()
+}

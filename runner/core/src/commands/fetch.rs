@@ -5,18 +5,17 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use common::harness::{input_path, read_text};
 
-use crate::calendar::Puzzle;
-use crate::clock::Clock;
+use crate::calendar::{Clock, PuzzleId};
 use crate::files::{Draft, create_folder_for, short};
 use crate::site::Client;
-use crate::terminal::say;
+use crate::terminal::print_line;
 
-pub fn fetch(puzzle: Puzzle, clock: Clock) -> Result<()> {
+pub fn fetch(puzzle: PuzzleId, clock: Clock) -> Result<()> {
     let path = input_path(puzzle.year, puzzle.day);
     if is_missing(&path)? {
         return download(puzzle, &path, clock);
     }
-    say(format!("{} is already there, so nothing was sent.", short(&path)))
+    print_line(format!("{} is already there, so nothing was sent.", short(&path)))
 }
 
 /// Is there nothing to lose: no file, or a blank one?
@@ -29,14 +28,14 @@ pub fn is_missing(input: &Path) -> Result<bool> {
     })
 }
 
-pub fn download(puzzle: Puzzle, path: &Path, clock: Clock) -> Result<()> {
+pub fn download(puzzle: PuzzleId, path: &Path, clock: Clock) -> Result<()> {
     let shown = short(path);
     let input = Client::new(puzzle, clock)?.input()?;
     create_folder_for(path)?;
     let draft = Draft::of_bytes(path, &input)?;
     if !is_missing(path)? {
-        return say(format!("{shown} was saved in the meantime, and is left as it is."));
+        return print_line(format!("{shown} was saved in the meantime, and is left as it is."));
     }
     draft.publish()?;
-    say(format!("Saved {shown} ({} bytes).", input.len()))
+    print_line(format!("Saved {shown} ({} bytes).", input.len()))
 }

@@ -1,46 +1,43 @@
-//! Runs the days that were asked for, one at a time, and saves and reports what comes of each.
+//! `runner DAY` and `runner all`: runs each day in turn, and saves and reports what comes of it.
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use clap::ArgMatches;
-use common::harness::{Request, describe};
+use anyhow::Result;
+use common::Entry;
+use common::harness::{BadFlag, Request, describe, note};
 
-use super::baseline;
-use crate::commands::save::save;
+use super::{baseline, save};
+use crate::cli::RunOptions;
 use crate::report::Report;
-use crate::run::Run;
-use crate::timing::measure::Method;
+use crate::run::{Day, DayRun};
+use crate::timing::Method;
 use crate::worker::Program;
 
-pub fn run(requests: &[Request], arguments: &ArgMatches) -> Result<ExitCode> {
-    let program = Program::current(own(arguments, "timeout"));
-    let format = own(arguments, "format").context("no format")?;
-    let baseline = own(arguments, "versus")
-        .filter(|&versus: &bool| versus)
-        .map(|_| baseline::beside(&program))
-        .transpose()?;
-    let is_sampled = arguments.get_flag("bench") || baseline.is_some();
-    let lacking = baseline.as_ref().map_or(Ok(Vec::new()), |it| baseline::lacking(it, requests))?;
-    let mut report = Report::new(format, is_sampled);
+pub fn run(requests: &[Request], options: &RunOptions, days: &[&Entry]) -> Result<ExitCode> {
+    if days.is_empty() {
+        note("There are no days yet. Add one with `cargo start DAY`, as in `cargo start 2023/1`.");
+        return Ok(ExitCode::SUCCESS);
+    }
+    let program = Program::current(options.timeout);
+    let baseline = options.versus.then(|| baseline::open(requests, options.timeout)).transpose()?;
+    let alone = if options.bench { Method::Bench } else { Method::Once };
+    let method = baseline.map_or(alone, Method::Versus);
+    let mut report = Report::new(options.format, options.bench || options.versus);
     for request in requests {
-        let method = match &baseline {
-            Some(baseline) if !lacking.contains(&request.entry.name) => Method::Versus(baseline),
-            _ if is_sampled => Method::Bench,
-            _ => Method::Once,
-        };
-        let run = Run { program: &program, method, compare: arguments.get_flag("compare") };
-        report.begin(request)?;
-        let mut day = run.day(request, |day| report.steps(day))?;
-        if arguments.get_flag("save") && day.parse.is_ok() {
-            day.save_error = save(request, &day.parts).err().as_ref().map(describe);
+        let mut run = DayRun::new(request);
+        report.show(&run)?;
+        let result = Day::read(request, &program, &method).and_then(|day| {
+            day.run(options.compare, &mut run, &mut |run| report.show(run))?;
+            if options.save {
+                run.save_error = save::save(&day, &run.parts, days).err().as_ref().map(describe);
+            }
+            Ok(())
+        });
+        match result {
+            Err(error) if error.is::<BadFlag>() => return Err(error),
+            result => run.error = result.err().as_ref().map(describe),
         }
-        report.end(day)?;
+        report.end(run)?;
     }
     Ok(if report.finish()? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-/// One of the runner's options. A day's flag that has taken its name holds text, and does not count.
-fn own<T: Copy + Send + Sync + 'static>(arguments: &ArgMatches, name: &str) -> Option<T> {
-    arguments.try_get_one(name).ok()?.copied()
 }

@@ -1,38 +1,40 @@
 //! `--save`: records the answers that nothing speaks against.
 
-use anyhow::Result;
-use common::harness::{Request, Source, note};
+use anyhow::{Result, ensure};
+use common::harness::{Source, bare, note};
+use common::{Entry, Part};
 
-use crate::run::verdict::{PartRun, Verdict};
+use crate::run::{Day, PartRun, Verdict};
 use crate::store::Record;
 
-pub fn save(request: &Request, parts: &[PartRun]) -> Result<()> {
-    let name = request.entry.name;
-    let Source::File(input) = &request.source else {
+pub fn save(day: &Day, parts: &[PartRun], days: &[&Entry]) -> Result<()> {
+    let name = day.request.entry.name;
+    let Source::File(input) = &day.request.source else {
         note(format_args!("{name}: nothing is saved for an example or for standard input"));
         return Ok(());
     };
-    let mut record = Record::lock(input)?;
-    let file = record.answers.file_name();
-    for run in parts.iter().filter(|run| !run.default.answer.is_empty()) {
-        let (part, answer) = (run.part, &run.default.answer);
-        let objection = match &run.default.verdict {
-            Verdict::Correct => continue,
-            Verdict::Failed { .. } => "it failed".to_owned(),
-            Verdict::Wrong(_) => format!("{file} has another answer; edit it to replace that"),
-            _ if request.changes(part) => "a flag changes the question".to_owned(),
-            _ if record.answer(part).is_some() => format!("{file} already has an answer"),
-            _ if run.faults().next().is_some() => "an alternative does not agree".to_owned(),
-            _ => match record.guesses.check_answer(part, answer) {
-                Err(rejection) => rejection.to_string(),
-                Ok(()) => {
-                    record.save(part, answer)?;
-                    note(format_args!("{name}: saved part {part} in {file}"));
-                    continue;
-                }
-            },
-        };
-        note(format_args!("{name}: part {part} is not saved, as {objection}"));
+    let recorded = Record::lock(input).map(|record| Part::BOTH.map(|it| record.recorded(it)))?;
+    for run in parts {
+        let part = run.part;
+        let answer = bare(&run.default.answer);
+        if answer.is_empty() || recorded[part as usize - 1].as_deref() == Some(answer) {
+            continue;
+        }
+        let approved = day.approve(part, days, || unopposed(day, run).map(|()| answer.to_owned()));
+        match approved {
+            Ok((_, mut record)) => {
+                record.save(part, answer)?;
+                note(format_args!("{name}: saved part {part} in {}", record.answers_file()));
+            }
+            Err(reason) => note(format_args!("{name}: part {part} is not saved, as {reason:#}")),
+        }
     }
+    Ok(())
+}
+
+fn unopposed(day: &Day, run: &PartRun) -> Result<()> {
+    ensure!(!day.request.changes(run.part), "a flag changes the question");
+    ensure!(!matches!(run.default.verdict, Verdict::Failed(_)), "it failed");
+    ensure!(run.faults().count() == 0 || !run.default.may_be_right(), "an alternative disagrees");
     Ok(())
 }

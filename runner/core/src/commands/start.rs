@@ -1,94 +1,74 @@
 //! `start` and `new`: from nothing to a day that is ready to be solved.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use common::harness::{BadFlag, StatusLine, input_path, note, wait};
+use common::harness::{StatusLine, input_path, note, wait};
 
 use super::fetch;
-use crate::calendar::{HOUR, Puzzle, SITE};
-use crate::cli::day_name::{DayName, Naming};
-use crate::clock::Clock;
+use crate::calendar::{Clock, HOUR, PuzzleId, SITE};
 use crate::files::{create_folder_for, short};
 use crate::site::Cookie;
-use crate::terminal::say;
-use crate::workspace::{DayCrate, Was, Workspace, ensure_crate};
+use crate::terminal::print_line;
+use crate::workspace::{Addition, DayCrate, MANIFEST, Workspace};
 
 /// The site's clock may be a little behind ours.
 const GRACE_SECONDS: u64 = 2;
 
-pub fn new(puzzle: Puzzle, title: Option<String>) -> Result<()> {
-    let (puzzle, workspace) = (puzzle.checked()?, Workspace::find()?);
-    let day = ensure_crate(&workspace, puzzle, title.as_deref())?;
-    ensure!(day.was != Was::There, "{puzzle} is already there, as {}", day.name);
-    let input = short(&introduce(&workspace, puzzle, &day)?);
-    let name = day.name;
-    say(format!("Your input goes in {input}. To download it: cargo runner fetch {name}"))?;
-    say(format!("Next: cargo test -p {name}"))
+pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
+    let (day, addition) = Workspace::find()?.add_day(puzzle, title)?;
+    let name = &day.name;
+    ensure!(addition != Addition::Nothing, "{puzzle} is already there, as {name}");
+    let input = short(&introduce(puzzle, &day, addition)?);
+    print_line(format!("Your input goes in {input}. To download it: cargo runner fetch {name}"))?;
+    print_line(format!("Next: cargo test -p {name}"))
 }
 
-pub fn start(
-    name: Option<DayName>,
-    naming: Naming,
-    title: Option<String>,
-    clock: Clock,
-) -> Result<()> {
-    let workspace = Workspace::find()?;
-    let puzzle = match &name {
-        Some(name @ DayName::Crate(folder)) => match workspace.puzzle_of(folder) {
-            Some(puzzle) => naming.of_the_year(puzzle)?,
-            None => naming.puzzle(name)?,
-        },
-        Some(name) => naming.puzzle(name)?,
-        None => Puzzle::of_today(naming.now).ok_or_else(|| {
-            BadFlag("no puzzle unlocks today, so name a day, as in `cargo start 2023/5`".into())
-        })?,
-    };
-    let day = ensure_crate(&workspace, puzzle.checked()?, title.as_deref())?;
-    let input = introduce(&workspace, puzzle, &day)?;
-    let (shown, left) = (short(&input), puzzle.unlock().saturating_sub(naming.now));
-
+pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
+    let (day, addition) = Workspace::find()?.add_day(puzzle, title)?;
+    let input = introduce(puzzle, &day, addition)?;
+    let shown = short(&input);
+    let left = puzzle.unlock().saturating_sub((clock.now)());
     if !fetch::is_missing(&input)? {
-        say(format!("Your input is in {shown}."))?;
+        print_line(format!("Your input is in {shown}."))?;
     } else if left > HOUR {
-        say(format!("It unlocks in {}. Run this again then, for your input.", wait(left)))?;
+        print_line(format!("It unlocks in {}. Run this again then, for your input.", wait(left)))?;
     } else {
         let has_cookie = Cookie::find()?.is_some();
         if !has_cookie {
             let page = puzzle.page(SITE);
-            say(format!("Save {page}/input as {shown}."))?;
-            say("To have it downloaded, put your session cookie in ~/.adventofcode.session.")?;
+            print_line(format!("Save {page}/input as {shown}."))?;
+            print_line(
+                "To have it downloaded, put your session cookie in ~/.adventofcode.session.",
+            )?;
         }
         count_down(puzzle, clock);
         if has_cookie {
             fetch::download(puzzle, &input, clock)?;
         }
     }
-    say(format!("Next: cargo test -p {}", day.name))
+    print_line(format!("Next: cargo test -p {}", day.name))
 }
 
 /// Says what to open, and gives the place of the input.
-fn introduce(workspace: &Workspace, puzzle: Puzzle, day: &DayCrate) -> Result<PathBuf> {
-    let input = workspace.path(input_path(puzzle.year, puzzle.day));
+fn introduce(puzzle: PuzzleId, day: &DayCrate, addition: Addition) -> Result<PathBuf> {
+    let input = input_path(puzzle.year, puzzle.day);
     // Only a convenience, so that the input can be saved straight away.
     let _ = create_folder_for(&input);
-    let (name, page) = (&day.name, puzzle.page(SITE));
-    let file = |file| short(&workspace.path(Path::new(name).join(file)));
-    say(match day.was {
-        Was::Unlisted => format!("{puzzle} is {name}, which is now back in runner/Cargo.toml."),
-        Was::Missing => format!("Created {name} for {puzzle}, and added it to runner/Cargo.toml."),
-        Was::There => format!("{puzzle} is {name}."),
+    let name = &day.name;
+    print_line(match addition {
+        Addition::Created => format!("Created {name} for {puzzle}, and added it to {MANIFEST}."),
+        Addition::Listed => format!("{puzzle} is {name}, which is now back in {MANIFEST}."),
+        Addition::Nothing => format!("{puzzle} is {name}."),
     })?;
-    say(format!(
-        "\n  {page}\n  {}  takes the puzzle's example\n  {}   takes the example's answers, and your solution\n",
-        file("example.txt"),
-        file("src/lib.rs")
-    ))?;
+    let [example, code] = ["example.txt", "src/lib.rs"].map(|file| short(&day.path.join(file)));
+    print_line(format!("\n  {}\n  {example}  takes the puzzle's example", puzzle.page(SITE)))?;
+    print_line(format!("  {code}   takes the example's answers, and your solution\n"))?;
     Ok(input)
 }
 
-fn count_down(puzzle: Puzzle, clock: Clock) {
+fn count_down(puzzle: PuzzleId, clock: Clock) {
     let left = || (puzzle.unlock() + GRACE_SECONDS).saturating_sub((clock.now)());
     if left() > GRACE_SECONDS {
         note(format_args!("Waiting {} for {puzzle} to unlock.", wait(left() - GRACE_SECONDS)));

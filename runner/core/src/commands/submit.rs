@@ -1,110 +1,88 @@
 //! `runner submit`: sends one answer, unless it is known to be a waste of a guess.
 
-use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
-use common::harness::{
-    Outcome, Problem, Request, Source, bare, check_examples, input_path, note, printable,
-};
+use anyhow::{Context, Error, Result, bail, ensure};
+use common::harness::{Outcome, Request, Source, bare, input_path, note, printable};
 use common::{Entry, Part};
 
-use crate::calendar::Puzzle;
-use crate::clock::Clock;
+use crate::calendar::{Clock, PuzzleId};
 use crate::files::short;
-use crate::site::{Client, Reply};
-use crate::store::{Answers, Guesses, Record};
-use crate::terminal::say;
-use crate::worker::{Program, Session, Step, Watch};
+use crate::run::Day;
+use crate::site::{Client, Reply, Ruling};
+use crate::store::Record;
+use crate::terminal::print_line;
+use crate::timing::Method;
+use crate::worker::Program;
 
-/// An answer that has passed every check, and the files that its fate goes in.
-struct Submission {
-    part: Part,
-    answer: String,
-    record: Record,
-    client: Client,
-}
-
-pub fn submit(entry: &Entry, part: Option<Part>, clock: Clock) -> Result<ExitCode> {
-    let Submission { part, answer, mut record, client } =
-        prepare(entry, part, clock).inspect_err(|_| note("Nothing was sent."))?;
+pub fn submit(
+    entry: &Entry,
+    asked: Option<Part>,
+    days: &[&Entry],
+    clock: Clock,
+) -> Result<ExitCode> {
+    let unsent = |_: &Error| note("Nothing was sent.");
+    let client = Client::new(PuzzleId::of(entry), clock).inspect_err(unsent)?;
+    let (part, answer, mut record) = prepare(entry, asked, days, clock).inspect_err(unsent)?;
+    note(format_args!("Answering {}, part {part}, from {}.", PuzzleId::of(entry), entry.name));
     let page = client.answer(part, &answer).context("no verdict came, and nothing is recorded")?;
     let reply = Reply::read(&page);
 
     // The user hears the reply even if it cannot be stored, and the other way round.
-    let told = say(reply.sentence(part, &printable(&answer)));
-    match reply {
-        Reply::Correct => record.accept(part, &answer)?,
-        Reply::Wrong { hint, .. } => record.reject(part, &answer, hint)?,
+    let told = print_line(reply.sentence(part, &printable(&answer)));
+    match reply.ruling {
+        Ruling::Correct => record.accept(part, &answer)?,
+        Ruling::Wrong(hint) => record.reject(part, &answer, hint)?,
         _ => {}
     }
-    if let Some(seconds) = reply.wait_seconds() {
-        record.wait_until((clock.now)() + seconds)?;
+    if let Some(seconds) = reply.wait_seconds {
+        record.guesses.wait_until((clock.now)() + seconds)?;
     }
-    if reply != Reply::Correct {
+    if reply.ruling != Ruling::Correct {
         return Ok(ExitCode::FAILURE);
     }
-    told?;
-    Ok(ExitCode::SUCCESS)
+    told.map(|()| ExitCode::SUCCESS)
 }
 
-fn prepare(entry: &Entry, asked: Option<Part>, clock: Clock) -> Result<Submission> {
-    let Source::File(input) = Source::personal(entry) else {
-        let (input, name) = (short(&input_path(entry.year, entry.day)), entry.name);
-        bail!("you have no input at {input}. To download it: cargo runner fetch {name}");
+/// The part, an answer that has passed every check, and the files that its fate goes in.
+fn prepare(
+    entry: &Entry,
+    asked: Option<Part>,
+    days: &[&Entry],
+    clock: Clock,
+) -> Result<(Part, String, Record)> {
+    let request = Request::new(entry, Source::personal(entry), None);
+    let Source::File(input) = &request.source else {
+        let input = short(&input_path(entry.year, entry.day));
+        bail!("you have no input at {input}. To download it: cargo runner fetch {}", entry.name);
     };
-    let (answers, guesses) = (Answers::beside(&input)?, Guesses::beside(&input)?);
-    let file = answers.file_name();
-    let part =
-        asked.or(Part::BOTH.into_iter().find(|&part| answers.standing(part, &guesses).is_none()));
-    let part = part.with_context(|| format!("both parts already have an answer in {file}"))?;
-    let client = Client::new(Puzzle::of(entry), clock)?;
-    let answer = solve(entry, &input, part)?;
+    let record = Record::read(input)?;
+    let file = record.answers_file();
+    let first_open = Part::BOTH.into_iter().find(|&part| record.known(part).is_none());
+    let part = asked.or(first_open).context("both parts already have an answer")?;
 
-    // Solving may take long, so only now is the lock taken, and the files are read afresh.
-    let record = Record::lock(&input)?;
-    let shown = printable(&answer);
-    // `--save` records answers that the site has not seen, so the same one may still be sent.
-    if let Some(recorded) = record.answer(part).filter(|recorded| *recorded != answer) {
-        let recorded = printable(recorded);
-        bail!("part {part} gives {shown}, but {file} has {recorded}. If that is wrong, remove it");
-    }
-    if (part, asked) == (Part::Two, None) && record.answer(Part::One) == Some(&answer) {
+    let program = Program::current(None);
+    let day = Day::read(&request, &program, &Method::Once)?;
+    let (answer, record) = day.approve(part, days, || sendable(day.answer(part), part))?;
+    let repeats_part_1 = record.known(Part::One).is_some_and(|known| known.answer == answer);
+    if part == Part::Two && asked.is_none() && repeats_part_1 {
+        let shown = printable(&answer);
         bail!("part 2 gives {shown}, which {file} has for part 1. If you mean it, use `--part 2`");
     }
-    record.guesses.check_answer(part, &answer)?;
     record.guesses.check_open(part, (clock.now)())?;
     record.check_writable().context("the site's reply could not be stored")?;
-    Ok(Submission { part, answer, record, client })
+    Ok((part, answer, record))
 }
 
-/// Each text gets a worker of its own, so nothing that an example leaves behind reaches the input.
-fn solve(entry: &Entry, input: &Path, part: Part) -> Result<String> {
-    let request = Request::new(entry, Source::File(input.to_owned()), Some(part));
-    let problem = request.problems()?.pop().context("no part to solve")?;
-    ensure!(
-        !entry.is_example(&problem.question.text),
-        "{} is the same as the day's example, so it is not your input",
-        short(input)
-    );
-
-    let (program, step) = (Program::current(None), Step::Part(part));
-    let solve = |problem: &Problem| {
-        Session::new(&program, entry, &problem.question).run(&step, &mut Watch::new(entry, &step)).0
-    };
-    if check_examples(entry, part, solve).context("the day fails its own example")? == 0 {
-        note(format_args!("No example has an answer for part {part}, so the code is untested."));
-    }
-    let answer = match solve(&problem) {
+fn sendable(outcome: Outcome, part: Part) -> Result<String> {
+    let answer = match outcome {
         Outcome::Answer(answer) => bare(&answer).to_owned(),
         Outcome::Unsolved(_) => bail!("part {part} is unsolved"),
         Outcome::Absent => bail!("this day has no part {part}"),
         Outcome::Failed(error) => return Err(error),
     };
     ensure!(!answer.is_empty(), "the answer to part {part} is empty");
-    ensure!(
-        !answer.contains(['\n', '\r']),
-        "the answer to part {part} is several lines long, so read it, and type it in on the site"
-    );
+    let is_drawing = answer.contains(['\n', '\r']);
+    ensure!(!is_drawing, "the answer is several lines long, so type it in on the site");
     Ok(answer)
 }

@@ -1,89 +1,65 @@
 //! One JSON object for each day.
 
-use common::harness::Source;
-use serde_json::{Value, json};
+use common::harness::{Request, Source};
 
-use super::rows::Mark;
-use crate::run::verdict::{Attempt, DayRun, PartRun, Verdict};
+use super::{Format, Report};
+use crate::json::Object;
+use crate::run::{Attempt, DayRun, PartRun, Verdict};
 use crate::timing::Timing;
-use crate::timing::versus::Change;
 
-pub fn line(DayRun { entry, source, parse, parts, save_error }: &DayRun) -> String {
+pub const FORMAT: Format = Format { name: "json", day, foot: |_| Vec::new() };
+
+fn day(run: &DayRun, _: &Report) -> Vec<String> {
+    let Request { entry, source, .. } = run.request;
     let input = match source {
         Source::Example => "example".into(),
         Source::Stdin => "-".into(),
         Source::File(path) => path.to_string_lossy(),
     };
-    let mut day = json!({
-        "name": entry.name, "year": entry.year, "day": entry.day, "title": entry.title,
-        "input": input,
-    });
-    match parse {
-        Ok(timing) => {
-            day["parse"] = timed(json!({}), Some(*timing));
-            day["parts"] = parts.iter().map(part).collect();
-            if let Some(error) = save_error {
-                day["save_error"] = json!(error);
-            }
-        }
-        Err(error) => day["error"] = json!(error),
+    let mut day = Object::default().with("name", entry.name).with("year", entry.year);
+    day = day.with("day", entry.day).with("title", entry.title).with("input", input);
+    if run.error.is_none() {
+        day = day.with_object("parse", timed(Object::default(), run.parse));
+        day = day.with_list("parts", run.parts.iter().map(part));
     }
+    day = day.with("error", run.error.clone()).with("save_error", run.save_error.clone());
     // JSON allows a raw DEL, but the stream that drops colours would drop it too.
-    day.to_string().replace('\x7f', "\\u007f")
+    Vec::from_iter(run.is_finished.then(|| day.to_string().replace('\x7f', "\\u007f")))
 }
 
-fn part(run: &PartRun) -> Value {
-    let Attempt { answer, verdict, .. } = &run.default;
-    let part =
-        json!({"part": run.part as u8, "answer": answer, "verdict": Mark::of(verdict).name()});
-    let mut part = judged(part, &run.default);
-    if !run.alternatives.is_empty() {
-        part["alternatives"] = run.alternatives.iter().map(alternative).collect();
+fn part(PartRun { part, default, alternatives }: &PartRun) -> Object {
+    let part = Object::default().with("part", *part as u8).with("answer", &*default.answer);
+    let part = judged(part.with("verdict", default.verdict.name()), default);
+    if alternatives.is_empty() {
+        return part;
     }
-    part
+    part.with_list("alternatives", alternatives.iter().map(alternative))
 }
 
-fn alternative((name, attempt): &(String, Attempt)) -> Value {
+fn alternative((name, attempt): &(String, Attempt)) -> Object {
+    let alternative = Object::default().with("name", &**name);
     match &attempt.verdict {
-        Verdict::Unsolved { reason } => json!({"name": name, "skipped": reason}),
-        _ => judged(json!({"name": name, "answer": attempt.answer}), attempt),
+        Verdict::Unsolved { reason } => alternative.with("skipped", &**reason),
+        _ => judged(alternative.with("answer", &*attempt.answer), attempt),
     }
 }
 
-fn judged(mut object: Value, attempt: &Attempt) -> Value {
-    match &attempt.verdict {
-        Verdict::Wrong(expected) => {
-            object["expected"] = json!(expected.answer);
-            if let Some(file) = &expected.file {
-                object["expected_in"] = json!(file);
-            }
-        }
-        Verdict::Failed { error } => object["error"] = json!(error),
-        _ => {}
+fn judged(object: Object, attempt: &Attempt) -> Object {
+    match attempt.verdict.clone() {
+        Verdict::Wrong(it) => object.with("expected", it.answer).with("expected_in", it.file),
+        Verdict::Failed(error) => object.with("error", error),
+        _ => timed(object, attempt.timing),
     }
-    timed(object, attempt.timing)
 }
 
-fn timed(mut object: Value, timing: Option<Timing>) -> Value {
-    if let Some(Timing { time, minimum, samples, versus }) = timing {
-        object["ns"] = json!(time.as_nanos());
-        if let Some(minimum) = minimum {
-            object["min_ns"] = json!(minimum.as_nanos());
-        }
-        object["samples"] = json!(samples);
-        if let Some(versus) = versus {
-            let change = match versus.change() {
-                Change::Faster => "faster",
-                Change::Slower => "slower",
-                Change::Unclear => "unclear",
-            };
-            let [ratio, low, high] = [versus.ratio, versus.low, versus.high].map(four_digits);
-            object["versus"] = json!({"ratio": ratio, "low": low, "high": high, "change": change});
-        }
-    }
-    object
-}
-
-fn four_digits(ratio: f64) -> f64 {
-    format!("{ratio:.3e}").parse().unwrap_or(ratio)
+fn timed(object: Object, timing: Option<Timing>) -> Object {
+    let Some(Timing { time, minimum, samples, versus }) = timing else { return object };
+    let minimum = minimum.map(|minimum| minimum.as_nanos() as u64);
+    let object = object.with("ns", time.as_nanos() as u64).with("min_ns", minimum);
+    let object = object.with("samples", samples);
+    let Some(versus) = versus else { return object };
+    let four_digits = |ratio: f64| format!("{ratio:.3e}").parse().unwrap_or(ratio);
+    let [ratio, low, high] = [versus.ratio, versus.low, versus.high].map(four_digits);
+    let ratios = Object::default().with("ratio", ratio).with("low", low).with("high", high);
+    object.with_object("versus", ratios.with("change", versus.change().name()))
 }

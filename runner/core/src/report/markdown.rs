@@ -1,37 +1,42 @@
 //! A Markdown table with a row for each step.
 
-use std::time::Duration;
-
 use common::harness::printable;
 use itertools::Itertools;
 
-use super::rows::{Mark, Row, duration, input, title};
-use crate::run::verdict::DayRun;
+use super::rows::{duration, input, rows, title, total};
+use super::{Format, Report};
+use crate::run::DayRun;
 
-pub fn head(is_sampled: bool) -> [String; 2] {
-    let times = [if is_sampled { "Median" } else { "Time" }, "Minimum", "Samples"];
-    [
-        line(["Day", "Input", "Step", "Answer", "Verdict"], times, is_sampled),
-        format!("|---|---|---|--:|---|{}", "--:|".repeat(if is_sampled { 3 } else { 1 })),
-    ]
+pub const FORMAT: Format = Format { name: "markdown", day, foot };
+
+fn day(day: &DayRun, report: &Report) -> Vec<String> {
+    let rows = rows(day);
+    let mut lines = Vec::new();
+    if report.finished.is_empty() && !rows.is_empty() {
+        let times = [if report.is_sampled { "Median" } else { "Time" }, "Minimum", "Samples"];
+        lines.push(line(["Day", "Input", "Step", "Answer", "Verdict"], times, report));
+        lines.push(format!("|---|---|---|--:|---|{}", "--:|".repeat(figure_count(report))));
+    }
+    let mut first_cells = [title(day.request.entry), input(&day.request.source)];
+    for row in rows {
+        let [title, input] = std::mem::take(&mut first_cells);
+        let verdict = [row.label.map_or("", |(_, name)| name), &row.remark];
+        let verdict = verdict.iter().filter(|text| !text.is_empty()).join(": ");
+        lines.push(line([&title, &input, &row.step, &row.answer, &verdict], row.figures(), report));
+    }
+    lines
 }
 
-/// `day` is for its first row only.
-pub fn row(day: Option<&DayRun>, row: &Row, is_sampled: bool) -> String {
-    let [title, input] = day.map(|day| [title(day.entry), input(day.source)]).unwrap_or_default();
-    let verdict = [row.mark.map_or("", Mark::name), &row.remark];
-    let verdict = verdict.iter().filter(|text| !text.is_empty()).join(": ");
-    let figures = row.figures();
-    let figures = figures.each_ref().map(String::as_str);
-    line([&title, &input, &row.step, &row.answer, &verdict], figures, is_sampled)
+fn foot(report: &Report) -> Vec<String> {
+    vec![line(["Total", "", "", "", ""], [&duration(total(&report.finished)), "", ""], report)]
 }
 
-pub fn foot(total: Duration, is_sampled: bool) -> String {
-    line(["Total", "", "", "", ""], [&duration(total), "", ""], is_sampled)
+fn figure_count(report: &Report) -> usize {
+    if report.is_sampled { 3 } else { 1 }
 }
 
-fn line(words: [&str; 5], figures: [&str; 3], is_sampled: bool) -> String {
-    let figures = figures.into_iter().take(if is_sampled { 3 } else { 1 });
+fn line(words: [&str; 5], figures: [impl AsRef<str>; 3], report: &Report) -> String {
+    let figures = figures.iter().map(AsRef::as_ref).take(figure_count(report));
     format!("| {} |", words.into_iter().chain(figures).map(text).join(" | "))
 }
 

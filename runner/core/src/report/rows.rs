@@ -6,7 +6,7 @@ use common::Entry;
 use common::harness::Source;
 
 use crate::files::short;
-use crate::run::verdict::{Attempt, DayRun, PartRun, Verdict};
+use crate::run::{Attempt, DayRun, PartRun, Verdict};
 use crate::timing::Timing;
 
 /// One step of a day. `answer` and `remark` may have several lines, and are not escaped yet.
@@ -15,82 +15,50 @@ pub struct Row {
     pub step: String,
     pub is_alternative: bool,
     pub answer: String,
-    /// A parse that works has none.
-    pub mark: Option<Mark>,
+    /// The verdict as it is shown. A parse that works has none.
+    pub label: Option<(Tone, &'static str)>,
     pub timing: Option<Timing>,
     pub remark: String,
 }
 
-/// A verdict as it is shown. The last three are for alternatives.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
-    Correct,
-    Unchecked,
-    Unsolved,
+pub enum Tone {
+    Good,
+    Open,
     Wrong,
     Failed,
-    Agrees,
-    Skipped,
-    Disagrees,
-}
-
-impl Mark {
-    pub fn of(verdict: &Verdict) -> Self {
-        match verdict {
-            Verdict::Correct => Self::Correct,
-            Verdict::Unchecked => Self::Unchecked,
-            Verdict::Unsolved { .. } => Self::Unsolved,
-            Verdict::Wrong(_) => Self::Wrong,
-            Verdict::Failed { .. } => Self::Failed,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Correct => "correct",
-            Self::Unchecked => "unchecked",
-            Self::Unsolved => "unsolved",
-            Self::Wrong => "wrong",
-            Self::Failed => "failed",
-            Self::Agrees => "agrees",
-            Self::Skipped => "skipped",
-            Self::Disagrees => "disagrees",
-        }
-    }
 }
 
 impl Row {
     fn new(step: String, Attempt { answer, verdict, timing }: &Attempt) -> Self {
-        let remark = match verdict {
-            Verdict::Wrong(expected) if expected.answer.contains('\n') => {
-                format!("expected{}\n{}", expected.origin(), expected.answer)
+        let (tone, remark) = match verdict {
+            Verdict::Correct => (Tone::Good, String::new()),
+            Verdict::Unchecked | Verdict::Unsolved { .. } => (Tone::Open, String::new()),
+            Verdict::Wrong(it) if it.answer.contains('\n') => {
+                (Tone::Wrong, format!("expected{}\n{}", it.origin(), it.answer))
             }
-            Verdict::Wrong(expected) => {
-                format!("expected {}{}", expected.answer, expected.origin())
-            }
-            Verdict::Failed { error } => error.clone(),
-            _ => String::new(),
+            Verdict::Wrong(it) => (Tone::Wrong, format!("expected {}{}", it.answer, it.origin())),
+            Verdict::Failed(error) => (Tone::Failed, error.clone()),
         };
-        let (answer, mark, timing) = (answer.clone(), Some(Mark::of(verdict)), *timing);
-        Self { step, is_alternative: false, answer, mark, timing, remark }
+        let label = Some((tone, verdict.name()));
+        Self { step, is_alternative: false, answer: answer.clone(), label, timing: *timing, remark }
     }
 
     fn failure(step: &str, error: &str) -> Self {
-        Self {
-            step: step.into(),
-            mark: Some(Mark::Failed),
-            remark: error.into(),
-            ..Self::default()
-        }
+        let label = Some((Tone::Failed, "failed"));
+        Self { step: step.into(), label, remark: error.into(), ..Self::default() }
     }
 
     fn alternative(name: &str, attempt: &Attempt, default: &Attempt) -> Self {
         let mut row = Self { is_alternative: true, ..Self::new(name.to_owned(), attempt) };
         match &attempt.verdict {
-            Verdict::Correct if attempt.answer == default.answer => row.mark = Some(Mark::Agrees),
-            Verdict::Wrong(_) => row.mark = Some(Mark::Disagrees),
+            Verdict::Correct if attempt.answer == default.answer => {
+                row.label = Some((Tone::Good, "agrees"))
+            }
+            Verdict::Wrong(_) => row.label = Some((Tone::Wrong, "disagrees")),
             Verdict::Unsolved { reason } => {
-                (row.mark, row.remark) = (Some(Mark::Skipped), reason.clone())
+                row.label = Some((Tone::Open, "skipped"));
+                row.remark = reason.clone();
             }
             _ => {}
         }
@@ -119,14 +87,13 @@ impl Row {
 }
 
 pub fn rows(day: &DayRun) -> Vec<Row> {
-    let mut rows = vec![match &day.parse {
-        Ok(timing) => Row { step: "parse".into(), timing: Some(*timing), ..Row::default() },
-        Err(error) => Row::failure("input", error),
-    }];
+    let parse = |timing| Row { step: "parse".into(), timing: Some(timing), ..Row::default() };
+    let mut rows = Vec::from_iter(day.parse.map(parse));
     for PartRun { part, default, alternatives } in &day.parts {
         rows.push(Row::new(format!("part {part}"), default));
         rows.extend(alternatives.iter().map(|(name, own)| Row::alternative(name, own, default)));
     }
+    rows.extend(day.error.iter().map(|error| Row::failure("input", error)));
     rows.extend(day.save_error.iter().map(|error| Row::failure("save", error)));
     for row in &mut rows {
         if let Some(versus) = row.timing.and_then(|timing| timing.versus) {

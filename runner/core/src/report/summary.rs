@@ -1,62 +1,77 @@
 //! A Markdown table to publish, with a row for each day. It shows no answer and no input's path.
 
-use common::Part;
+use std::time::Duration;
+
 use common::harness::Source;
+use common::{Entry, Part};
 
 use super::markdown::text;
-use super::rows::{Mark, duration, total};
-use crate::calendar::{Puzzle, SITE};
-use crate::run::verdict::DayRun;
-use crate::timing::Timing;
+use super::rows::{duration, total};
+use super::{Format, Report};
+use crate::calendar::{PuzzleId, SITE};
+use crate::run::DayRun;
+use crate::workspace::Workspace;
 
-pub const HEAD: &str = "| Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 | Total |\n\
-                        |--:|--:|---|---|--:|--:|--:|--:|";
+const HEAD: &str = "| Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 | Total |\n\
+                    |--:|--:|---|---|--:|--:|--:|--:|";
 
-pub fn row(day: &DayRun) -> String {
-    let time = |timing: Timing| duration(timing.time) + mark([day]);
-    let parse = match &day.parse {
-        Ok(timing) if counts(&day) => time(*timing),
-        Ok(_) => String::new(),
-        Err(_) => Mark::Failed.name().to_owned(),
+pub const FORMAT: Format = Format { name: "summary", day, foot };
+
+fn day(day: &DayRun, report: &Report) -> Vec<String> {
+    if !day.is_finished {
+        return Vec::new();
+    }
+    let Entry { name, year, title, .. } = *day.request.entry;
+    let above = match report.finished.last() {
+        None => Some(HEAD.to_owned()),
+        Some(last) => year_total(&report.finished).filter(|_| last.request.entry.year != year),
     };
-    let [first, second] = Part::BOTH.map(|part| {
-        let attempt = day.parts.iter().find(|run| run.part == part).map(|run| &run.default);
-        let cell =
-            attempt.map(|it| it.timing.map_or(Mark::of(&it.verdict).name().to_owned(), time));
-        cell.unwrap_or_default()
-    });
-    let sum = if counts(&day) { time(Timing::once(total([day]))) } else { String::new() };
-    let (puzzle, name) = (Puzzle::of(day.entry), day.entry.name);
-    let links =
-        format!("[{}]({}) | [{}]({name})", text(day.entry.title), puzzle.page(SITE), text(name));
-    format!("| {} | {} | {links} | {parse} | {first} | {second} | {sum} |", puzzle.year, puzzle.day)
+    let day_crate = Workspace::find().and_then(|workspace| workspace.day_named(name));
+    let folder = day_crate.map_or(name.to_owned(), |it| it.folder.replace(' ', "%20"));
+    let puzzle = PuzzleId::of(day.request.entry);
+    let links = format!("[{}]({}) | [{}]({folder})", text(title), puzzle.page(SITE), text(name));
+    let figure = |sum: Option<Duration>| sum.filter(|_| counts(day)).map(|it| time(it, day));
+    let failure = day.error.as_ref().map(|_| "failed".to_owned());
+    let parse = failure.or(figure(day.parse.map(|timing| timing.time)));
+    let [first, second] = Part::BOTH.map(|part| part_cell(day, part));
+    let times = [parse, first, second, figure(Some(total([day])))].map(Option::unwrap_or_default);
+    let row = format!("| {year} | {} | {links} | {} |", puzzle.day, times.join(" | "));
+    above.into_iter().chain([row]).collect()
+}
+
+fn foot(Report { finished: days, .. }: &Report) -> Vec<String> {
+    let footnote = "\n† Timed on an example, not on a real input.".to_owned();
+    year_total(days).into_iter().chain(days.iter().any(has_dagger).then_some(footnote)).collect()
+}
+
+fn part_cell(day: &DayRun, part: Part) -> Option<String> {
+    let attempt = &day.parts.iter().find(|run| run.part == part)?.default;
+    Some(match attempt.timing {
+        Some(_) if day.request.changes(part) => "changed by a flag".to_owned(),
+        Some(timing) => time(timing.time, day),
+        None => attempt.verdict.name().to_owned(),
+    })
 }
 
 /// The total of the year that `days` end with.
-pub fn year_total(days: &[DayRun]) -> Option<String> {
-    let year = days.last()?.entry.year;
-    let days = || days.iter().filter(|day| day.entry.year == year).filter(counts);
-    Some(format!(
-        "| **{year}** | | **Total** | | | | | **{}**{} |",
-        duration(total(days())),
-        mark(days())
-    ))
+fn year_total(days: &[DayRun]) -> Option<String> {
+    let year = days.last()?.request.entry.year;
+    let days = days.iter().filter(|day| day.request.entry.year == year && counts(day));
+    let dagger = if days.clone().any(has_dagger) { " †" } else { "" };
+    Some(format!("| **{year}** | | **Total** | | | | | **{}**{dagger} |", duration(total(days))))
 }
 
-pub fn footnote(days: &[DayRun]) -> Option<String> {
-    (!mark(days).is_empty()).then(|| "\n† Timed on an example, not on a real input.".to_owned())
-}
-
-/// The parse of a day that gives no answer yet is not worth a figure.
-fn counts(day: &&DayRun) -> bool {
+/// A day has a total if it gives an answer, and no flag makes it another puzzle.
+fn counts(day: &DayRun) -> bool {
     day.parts.iter().any(|run| run.default.timing.is_some())
+        && !day.parts.iter().any(|run| day.request.changes(run.part))
 }
 
-/// What follows a time that an example has a share in.
-fn mark<'a>(days: impl IntoIterator<Item = &'a DayRun<'a>>) -> &'static str {
-    if days.into_iter().filter(counts).any(|day| *day.source == Source::Example) {
-        " †"
-    } else {
-        ""
-    }
+fn time(time: Duration, day: &DayRun) -> String {
+    duration(time) + if has_dagger(day) { " †" } else { "" }
+}
+
+fn has_dagger(day: &DayRun) -> bool {
+    day.request.source == Source::Example
+        && day.parts.iter().any(|run| run.default.timing.is_some())
 }

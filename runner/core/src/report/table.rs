@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use clap::builder::styling::{AnsiColor, Style};
-use common::harness::{Request, printable};
+use common::harness::printable;
 use itertools::Itertools;
 
-use super::rows::{Mark, Row, duration, input, rows, title, total};
-use crate::run::verdict::DayRun;
+use super::rows::{Row, Tone, duration, input, rows, title, total};
+use super::{Format, Report};
+use crate::run::DayRun;
 
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
@@ -17,64 +18,68 @@ const STEP_AND_ANSWER: usize = 24;
 const NO_BAR: Duration = Duration::from_nanos(100);
 const LONGEST_BAR: usize = 16;
 
-pub fn heading(request: &Request, names_figures: bool) -> Vec<String> {
-    let heads = cells("", "", None, ["median", "minimum", "samples"].map(String::from));
-    let heads = names_figures.then(|| format!("{DIM}{heads}{DIM:#}"));
-    let (title, input) = (printable(&title(request.entry)), input(&request.source));
-    heads.into_iter().chain([format!("{BOLD}{title}{BOLD:#} {DIM}({input}){DIM:#}")]).collect()
+pub const FORMAT: Format = Format { name: "table", day, foot };
+
+fn day(day: &DayRun, report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    if report.is_sampled && report.finished.is_empty() {
+        let heads = cells("", "", None, ["median", "minimum", "samples"].map(String::from));
+        lines.push(format!("{DIM}{heads}{DIM:#}"));
+    }
+    let title = printable(&title(day.request.entry));
+    lines.push(format!("{BOLD}{title}{BOLD:#} {DIM}({}){DIM:#}", input(&day.request.source)));
+    lines.extend(rows(day).iter().flat_map(row));
+    lines.extend(day.is_finished.then(String::new));
+    lines
 }
 
-pub fn row(row: &Row) -> Vec<String> {
+fn row(row: &Row) -> Vec<String> {
     let step = format!("{}{}", if row.is_alternative { "  " } else { "" }, printable(&row.step));
-    let answer = printable(&row.answer);
-    let fits = !row.answer.contains('\n') && width(&step) + 2 + width(&answer) <= STEP_AND_ANSWER;
-    let (answer, long_answer) = if fits { (&*answer, "") } else { ("", &*row.answer) };
+    let mut answer = printable(&row.answer);
+    let mut below = Vec::new();
+    if row.answer.contains('\n') || width(&step) + 2 + width(&answer) > STEP_AND_ANSWER {
+        answer.clear();
+        below.extend(row.answer.lines());
+    }
     // A remark takes the place of the bar, or of the time if there is none.
-    let (beside, below) = match &row.remark {
-        remark if row.mark == Some(Mark::Failed) || remark.contains('\n') => {
-            (String::new(), &**remark)
-        }
-        remark if remark.is_empty() => (bar(row.counted()), ""),
-        remark => (printable(remark), ""),
-    };
-    let first = format!("{}  {beside}", cells(&step, answer, row.mark, row.figures()));
-    let below =
-        long_answer.lines().chain(below.lines()).map(|line| format!("    {}", printable(line)));
+    let mut aside = if row.remark.is_empty() { bar(row.counted()) } else { printable(&row.remark) };
+    if matches!(row.label, Some((Tone::Failed, _))) || row.remark.contains('\n') {
+        aside.clear();
+        below.extend(row.remark.lines());
+    }
+    let first = format!("{}  {aside}", cells(&step, &answer, row.label, row.figures()));
+    let below = below.into_iter().map(|line| format!("    {}", printable(line)));
     std::iter::once(first.trim_end().to_owned()).chain(below).collect()
 }
 
 /// The total. After several days, also a count of the verdicts and the names of the days at fault,
 /// which may have scrolled away.
-pub fn foot(days: &[DayRun]) -> Vec<String> {
+fn foot(Report { finished: days, .. }: &Report) -> Vec<String> {
     let total = cells("total", "", None, [duration(total(days)), String::new(), String::new()]);
     let mut lines = vec![format!("{BOLD}{total}{BOLD:#}")];
     if days.len() > 1 {
-        let marks =
-            days.iter().flat_map(rows).filter_map(|row| row.mark).sorted().dedup_with_count();
-        let counts = marks.map(|(count, mark)| format!("{count} {}", mark.name())).join(", ");
-        lines.push(format!("  {} days: {counts}", days.len()));
-        let mut at_fault =
-            days.iter().filter(|day| !day.faults().is_empty()).map(|day| day.entry.name).peekable();
-        lines.extend(
-            at_fault.peek().is_some().then(|| format!("  look at: {}", at_fault.join(", "))),
-        );
+        let labels = days.iter().flat_map(rows).filter_map(|row| row.label).sorted();
+        let mut counts = labels.dedup_with_count().map(|(count, (_, it))| format!("{count} {it}"));
+        lines.push(format!("  {} days: {}", days.len(), counts.join(", ")));
+        let at_fault = days.iter().filter(|day| !day.faults().is_empty());
+        let names = at_fault.map(|day| day.request.entry.name).join(", ");
+        lines.extend((!names.is_empty()).then(|| format!("  look at: {names}")));
     }
     lines
 }
 
-fn cells(step: &str, answer: &str, mark: Option<Mark>, figures: [String; 3]) -> String {
-    let colour = match mark {
-        Some(Mark::Correct | Mark::Agrees) => AnsiColor::Green.on_default(),
-        Some(Mark::Wrong | Mark::Disagrees | Mark::Failed) => AnsiColor::Red.on_default().bold(),
-        Some(Mark::Unchecked | Mark::Unsolved | Mark::Skipped) => AnsiColor::Yellow.on_default(),
-        None => Style::new(),
+fn cells(step: &str, answer: &str, label: Option<(Tone, &str)>, figures: [String; 3]) -> String {
+    let (colour, label) = match label {
+        Some((Tone::Good, name)) => (AnsiColor::Green.on_default(), name),
+        Some((Tone::Open, name)) => (AnsiColor::Yellow.on_default(), name),
+        Some((Tone::Wrong | Tone::Failed, name)) => (AnsiColor::Red.on_default().bold(), name),
+        None => (Style::new(), ""),
     };
-    let mark = mark.map_or("", Mark::name);
-    let gap = " ".repeat(9 - mark.len());
+    let gap = " ".repeat(9 - label.len());
     let room = STEP_AND_ANSWER.saturating_sub(width(step));
     let [time, minimum, samples] = figures;
     let line = format!(
-        "  {step}{answer:>room$}  {colour}{mark}{colour:#}{gap} {time:>7} {minimum:>8} {samples:>7}"
+        "  {step}{answer:>room$}  {colour}{label}{colour:#}{gap} {time:>7} {minimum:>8} {samples:>7}"
     );
     line.trim_end().to_owned()
 }

@@ -1,18 +1,20 @@
-//! What came of running a day.
+//! What came of running a day. [`Attempt::judge`] decides every verdict.
 
-use common::harness::{Outcome, Request, Source, bare, describe, printable};
-use common::{Entry, Part};
+use common::Part;
+use common::harness::{Outcome, Request, bare, describe, printable};
 
+use crate::store::KnownAnswer;
 use crate::timing::Timing;
 
 /// It grows as the day's steps finish.
 pub struct DayRun<'a> {
-    pub entry: &'a Entry,
-    pub source: &'a Source,
-    /// The time of the parse, or why the input or its recorded answers could not be used.
-    pub parse: Result<Timing, String>,
+    pub request: &'a Request<'a>,
+    pub parse: Option<Timing>,
+    /// Why the input or its recorded answers could not be used.
+    pub error: Option<String>,
     pub parts: Vec<PartRun>,
     pub save_error: Option<String>,
+    pub is_finished: bool,
 }
 
 pub struct PartRun {
@@ -31,42 +33,39 @@ pub struct Attempt {
     pub timing: Option<Timing>,
 }
 
+#[derive(Clone)]
 pub enum Verdict {
     Correct,
-    Wrong(Expected),
+    Wrong(KnownAnswer),
     Unchecked,
     Unsolved { reason: String },
-    Failed { error: String },
+    Failed(String),
 }
 
-#[derive(Clone)]
-pub struct Expected {
-    pub answer: String,
-    /// The `.answers` file, if that is where the answer is from.
-    pub file: Option<String>,
-}
-
-impl Expected {
-    /// Words to put after a mismatch.
-    pub fn origin(&self) -> String {
-        self.file.as_ref().map(|file| format!(" ({file})")).unwrap_or_default()
+impl Verdict {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Wrong(_) => "wrong",
+            Self::Unchecked => "unchecked",
+            Self::Unsolved { .. } => "unsolved",
+            Self::Failed(_) => "failed",
+        }
     }
 }
 
 impl Attempt {
     /// `None` if the day has no such part.
-    pub fn judge(outcome: Outcome, expected: Option<&Expected>) -> Option<Self> {
-        let (answer, verdict) = match (outcome, expected) {
+    pub fn judge(outcome: Outcome, known: Option<KnownAnswer>) -> Option<Self> {
+        let (answer, verdict) = match (outcome, known) {
             (Outcome::Absent, _) => return None,
             (Outcome::Unsolved(reason), _) => (String::new(), Verdict::Unsolved { reason }),
-            (Outcome::Failed(error), _) => {
-                (String::new(), Verdict::Failed { error: describe(&error) })
-            }
+            (Outcome::Failed(error), _) => (String::new(), Verdict::Failed(describe(&error))),
             (Outcome::Answer(answer), None) => (answer, Verdict::Unchecked),
             (Outcome::Answer(answer), Some(known)) if bare(&answer) == bare(&known.answer) => {
                 (answer, Verdict::Correct)
             }
-            (Outcome::Answer(answer), Some(known)) => (answer, Verdict::Wrong(known.clone())),
+            (Outcome::Answer(answer), Some(known)) => (answer, Verdict::Wrong(known)),
         };
         Some(Self { answer, verdict, timing: None })
     }
@@ -77,10 +76,14 @@ impl Attempt {
 
     fn fault(&self) -> Option<String> {
         match &self.verdict {
-            Verdict::Failed { error } => Some(error.clone()),
+            Verdict::Failed(error) => Some(error.clone()),
             Verdict::Wrong(expected) => {
-                let (wanted, found) = (printable(&expected.answer), printable(&self.answer));
-                Some(format!("expected {wanted}, found {found}{}", expected.origin()))
+                let wanted = printable(&expected.answer);
+                Some(format!(
+                    "expected {wanted}, found {}{}",
+                    printable(&self.answer),
+                    expected.origin()
+                ))
             }
             _ => None,
         }
@@ -97,14 +100,14 @@ impl PartRun {
 }
 
 impl<'a> DayRun<'a> {
-    pub fn new(request: &'a Request, parse: Result<Timing, String>) -> Self {
-        let Request { entry, source, .. } = request;
-        Self { entry, source, parse, parts: Vec::new(), save_error: None }
+    pub fn new(request: &'a Request) -> Self {
+        let parts = Vec::new();
+        Self { request, parse: None, error: None, parts, save_error: None, is_finished: false }
     }
 
     /// Everything that makes this run a failure.
     pub fn faults(&self) -> Vec<String> {
         let parts = self.parts.iter().flat_map(PartRun::faults);
-        self.parse.clone().err().into_iter().chain(parts).chain(self.save_error.clone()).collect()
+        self.error.clone().into_iter().chain(parts).chain(self.save_error.clone()).collect()
     }
 }

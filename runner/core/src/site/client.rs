@@ -10,8 +10,7 @@ use itertools::Itertools;
 
 use super::cookie::{Cookie, HOW_TO_GET_ONE};
 use super::curl::{Curl, Response};
-use crate::calendar::{Puzzle, SITE};
-use crate::clock::Clock;
+use crate::calendar::{Clock, PuzzleId, SITE};
 use crate::workspace::Workspace;
 
 /// A content type with one of these words in it is not that of an input.
@@ -24,8 +23,8 @@ pub struct Client {
 
 impl Client {
     /// Sends nothing. Fails if the puzzle is still locked, or a setting is wrong.
-    pub fn new(puzzle: Puzzle, clock: Clock) -> Result<Self> {
-        let Puzzle { year, day } = puzzle.checked()?;
+    pub fn new(puzzle: PuzzleId, clock: Clock) -> Result<Self> {
+        let PuzzleId { year, day } = puzzle.checked()?;
         let left = puzzle.unlock().saturating_sub((clock.now)());
         let wait = wait(left);
         ensure!(left == 0, "this day unlocks on {year}-12-{day:02} at 05:00 UTC, in {wait}");

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use common::harness::read_text;
 
 pub const HOW_TO_GET_ONE: &str = "To get a new one, log in to adventofcode.com, copy the value of \
@@ -18,21 +18,15 @@ impl Cookie {
     /// `None` if the user has set none.
     pub fn find() -> Result<Option<Self>> {
         for variable in VARIABLES {
-            let text = env::var_os(variable).unwrap_or_default();
-            let text = text.to_string_lossy();
+            let text = env::var_os(variable).unwrap_or_default().to_string_lossy().into_owned();
             if !text.trim().is_empty() {
                 return Self::parse(&text, variable).map(Some);
             }
         }
-        let Some(path) = env::home_dir().map(|home| home.join(FILE)).filter(|path| path.exists())
-        else {
-            return Ok(None);
-        };
-        // The error from reading is dropped, as it may quote the file.
-        let Ok(text) = read_text(&path) else {
-            bail!("cannot read the session cookie in ~/{FILE} as text. {HOW_TO_GET_ONE}");
-        };
-        Self::parse(&text, &format!("~/{FILE}")).map(Some)
+        let path = env::home_dir().map(|home| home.join(FILE)).filter(|path| path.exists());
+        // A file that cannot be read counts as malformed, since the error might quote it.
+        let text = path.map(|path| read_text(&path).unwrap_or_default());
+        text.map(|text| Self::parse(&text, &format!("~/{FILE}"))).transpose()
     }
 
     fn parse(text: &str, origin: &str) -> Result<Self> {

@@ -7,4 +7,4 @@ mod reply;
 
 pub use client::Client;
 pub use cookie::Cookie;
-pub use reply::Reply;
+pub use reply::{Reply, Ruling};

@@ -6,17 +6,18 @@ use itertools::Itertools;
 
 use crate::store::Hint;
 
-#[derive(Debug, PartialEq)]
-pub enum Reply {
+pub struct Reply {
+    pub ruling: Ruling,
+    pub wait_seconds: Option<u64>,
+}
+
+#[derive(PartialEq)]
+pub enum Ruling {
     Correct,
-    Wrong {
-        hint: Hint,
-        is_someone_elses: bool,
-        wait_seconds: Option<u64>,
-    },
-    TooSoon {
-        wait_seconds: Option<u64>,
-    },
+    Wrong(Hint),
+    /// A rejection that may only mean that the cookie is another account's.
+    SomeoneElses,
+    TooSoon,
     WrongLevel,
     /// The start of its text, safe to print.
     Unknown(String),
@@ -25,59 +26,41 @@ pub enum Reply {
 impl Reply {
     pub fn read(page: &str) -> Self {
         let text = article(page);
+        let hint = Hint::ALL.into_iter().find(|hint| text.contains(hint.words()));
         // A rejection is looked for first, as it may quote the answer or speak of a right one.
-        if text.contains("That's not the right answer") {
-            let hint = Hint::ALL.into_iter().find(|hint| text.contains(hint.words()));
-            Self::Wrong {
-                hint: hint.unwrap_or(Hint::None),
-                is_someone_elses: text.contains("the right answer for someone else"),
-                wait_seconds: penalty(&text),
-            }
-        } else if text.contains("You gave an answer too recently") {
-            Self::TooSoon { wait_seconds: time_left(&text) }
-        } else if text.contains("solving the right level") {
-            Self::WrongLevel
-        } else if text.contains("That's the right answer") {
-            Self::Correct
-        } else {
-            Self::Unknown(printable(&text.chars().take(1000).collect::<String>()))
-        }
-    }
-
-    pub fn wait_seconds(&self) -> Option<u64> {
-        match self {
-            Self::Wrong { wait_seconds, .. } | Self::TooSoon { wait_seconds } => *wait_seconds,
-            _ => None,
-        }
+        let rulings = [
+            ("the right answer for someone else", Ruling::SomeoneElses),
+            ("That's not the right answer", Ruling::Wrong(hint.unwrap_or(Hint::None))),
+            ("You gave an answer too recently", Ruling::TooSoon),
+            ("solving the right level", Ruling::WrongLevel),
+            ("That's the right answer", Ruling::Correct),
+        ];
+        let ruling = match rulings.into_iter().find(|(phrase, _)| text.contains(phrase)) {
+            Some((_, ruling)) => ruling,
+            None => Ruling::Unknown(printable(&text.chars().take(1000).collect::<String>())),
+        };
+        Self { ruling, wait_seconds: time_left(&text).or(penalty(&text)) }
     }
 
     /// What the user is told.
     pub fn sentence(&self, part: Part, answer: &str) -> String {
-        let wait = self.wait_seconds().map(|it| format!("; wait {}", wait(it))).unwrap_or_default();
-        let verdict = match self {
-            Self::Correct => "is correct.".to_owned(),
-            Self::Wrong { hint: Hint::None, .. } => format!("is wrong{wait}."),
-            Self::Wrong { hint, .. } => format!("is wrong, and {}{wait}.", hint.words()),
-            Self::TooSoon { .. } => format!("was not judged, as you answered too recently{wait}."),
-            Self::WrongLevel if part == Part::One => {
+        let wait = self.wait_seconds.map(|it| format!("; wait {}", wait(it))).unwrap_or_default();
+        let verdict = match &self.ruling {
+            Ruling::Correct => "is correct.".to_owned(),
+            Ruling::Wrong(Hint::None) => format!("is wrong{wait}."),
+            Ruling::Wrong(hint) => format!("is wrong, and {}{wait}.", hint.words()),
+            Ruling::SomeoneElses => format!(
+                "is wrong for this account{wait}.\nIt is right for someone else, so it is not \
+                 ruled out: the cookie may be another account's than the input."
+            ),
+            Ruling::TooSoon => format!("was not judged, as you answered too recently{wait}."),
+            Ruling::WrongLevel if part == Part::One => {
                 "was not judged, as part 1 is already solved. To go on, use `--part 2`.".to_owned()
             }
-            Self::WrongLevel => {
-                "was not judged, as this part is already solved or part 1 is still open.".to_owned()
-            }
-            Self::Unknown(text) => {
-                return format!(
-                    "The site's reply is not a known one, so nothing is recorded:\n{text}"
-                );
-            }
+            Ruling::WrongLevel => "was not judged: part 2 is solved, or part 1 is not.".to_owned(),
+            Ruling::Unknown(text) => format!("got a reply that is not a known one:\n{text}"),
         };
-        let advice = match self {
-            Self::Wrong { is_someone_elses: true, .. } => {
-                "\nIt is right for someone else, so the cookie may be another account's than the input."
-            }
-            _ => "",
-        };
-        format!("Part {part}: {answer} {verdict}{advice}")
+        format!("Part {part}: {answer} {verdict}")
     }
 }
 

@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use common::Part;
 use common::harness::{bare, printable, wait};
-use serde_json::{Map, Value, json};
 
 use super::json_file::{JsonFile, key};
+use crate::json::Object;
 
 const WAIT_UNTIL: &str = "wait_until";
 
@@ -32,27 +32,29 @@ impl Hint {
     }
 }
 
+#[derive(Default)]
 pub struct Guesses(pub(super) JsonFile);
 
 impl Guesses {
     pub fn beside(input: &Path) -> Result<Self> {
-        let file = JsonFile::read(input.with_extension("guesses"), |object| {
+        let file = JsonFile::beside(input, "guesses", |object| {
             wait_until(object)?;
             Part::BOTH.into_iter().try_for_each(|part| rejected(object, part).map(drop))
         });
         file.map(Self)
     }
 
+    pub fn accepted(&self, part: Part) -> Option<String> {
+        self.0.answer(&format!("part{part}_accepted"))
+    }
+
     /// Fails, saying why, if the site's replies so far show `answer` to be wrong.
-    pub fn check_answer(&self, part: Part, answer: &str) -> Result<()> {
-        let (answer, file) = (bare(answer), self.0.name());
+    pub fn check(&self, part: Part, answer: &str) -> Result<()> {
+        let file = &self.0.name;
         let shown = printable(answer);
         if let Some(accepted) = self.accepted(part) {
-            ensure!(
-                accepted == answer,
-                "the site accepted {}, not {shown} ({file})",
-                printable(accepted)
-            );
+            let other = printable(&accepted);
+            ensure!(accepted == answer, "the site accepted {other}, not {shown} ({file})");
             return Ok(());
         }
         for (guess, hint) in rejected(&self.0.object, part)? {
@@ -69,49 +71,47 @@ impl Guesses {
 
     /// Fails if the site would not judge an answer now: the part is solved, or a wait is running.
     pub fn check_open(&self, part: Part, now: u64) -> Result<()> {
-        let file = self.0.name();
+        let file = &self.0.name;
         if let Some(answer) = self.accepted(part) {
-            bail!("the site has already accepted {} for part {part} ({file})", printable(answer));
+            bail!("the site has already accepted {} for part {part} ({file})", printable(&answer));
         }
         let left = wait_until(&self.0.object)?.saturating_sub(now);
         ensure!(left == 0, "the site wants you to wait another {} ({file})", wait(left));
         Ok(())
     }
 
-    fn accepted(&self, part: Part) -> Option<&str> {
-        self.0.object.get(&accepted_key(part))?.as_str()
+    pub fn accept(&mut self, part: Part, answer: &str) -> Result<()> {
+        self.0.edit(|object| object.with(&format!("part{part}_accepted"), answer))
     }
 
-    pub(super) fn accept(&mut self, part: Part, answer: &str) -> Result<()> {
-        self.0.edit(|object| _ = object.insert(accepted_key(part), answer.into()))
+    pub fn reject(&mut self, part: Part, answer: &str, hint: Hint) -> Result<()> {
+        let guesses = guesses(&self.0.object, part)?.with(answer, hint.words());
+        self.0.edit(|object| object.with_object(&key(part), guesses))
     }
 
-    pub(super) fn reject(&mut self, part: Part, answer: &str, hint: Hint) -> Result<()> {
-        self.0.edit(|object| {
-            object.entry(key(part)).or_insert(json!({}))[answer] = hint.words().into()
-        })
-    }
-
-    pub(super) fn wait_until(&mut self, time: u64) -> Result<()> {
-        self.0.edit(|object| _ = object.insert(WAIT_UNTIL.to_owned(), time.into()))
+    pub fn wait_until(&mut self, time: u64) -> Result<()> {
+        self.0.edit(|object| object.with(WAIT_UNTIL, time))
     }
 }
 
-fn accepted_key(part: Part) -> String {
-    key(part) + "_accepted"
-}
-
-fn wait_until(object: &Map<String, Value>) -> Result<u64> {
-    let time = object.get(WAIT_UNTIL).map_or(Some(0), Value::as_u64);
+fn wait_until(object: &Object) -> Result<u64> {
+    let time = object.json(WAIT_UNTIL).unwrap_or("0").parse().ok();
     time.context("wait_until is not a whole number of seconds")
 }
 
-fn rejected(object: &Map<String, Value>, part: Part) -> Result<Vec<(&str, Hint)>> {
-    let Some(guesses) = object.get(&key(part)) else { return Ok(Vec::new()) };
-    let guesses = guesses.as_object().with_context(|| format!("part{part} is not an object"))?;
-    let guesses = guesses.iter().map(|(guess, words)| {
+fn guesses(object: &Object, part: Part) -> Result<Object> {
+    let guesses = Object::parse(object.json(&key(part)).unwrap_or("{}")).ok();
+    guesses.with_context(|| format!("part{part} is not an object"))
+}
+
+fn rejected(object: &Object, part: Part) -> Result<Vec<(String, Hint)>> {
+    let guesses = guesses(object, part)?;
+    let mut rejected = Vec::new();
+    for guess in guesses.keys() {
+        let words = guesses.text(guess).unwrap_or_default();
         let hint = Hint::ALL.into_iter().find(|hint| words == hint.words());
-        Ok((bare(guess), hint.context("a guess is not \"too high\", \"too low\" or \"wrong\"")?))
-    });
-    guesses.collect()
+        let hint = hint.context("a guess is not \"too high\", \"too low\" or \"wrong\"")?;
+        rejected.push((bare(guess).to_owned(), hint));
+    }
+    Ok(rejected)
 }

@@ -1,44 +1,63 @@
-//! A JSON object in a file. Whatever else the user keeps in it is written back as it was.
+//! A JSON object in a file beside an input. Whatever else the user keeps in it stays as it was.
 
-use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use common::Part;
-use common::harness::read_text;
-use serde_json::{Map, Value};
+use common::harness::{bare, read_text};
 
-use crate::files::{Draft, short};
+use crate::files::{Draft, exists, short};
+use crate::json::Object;
 
+#[derive(Default)]
 pub struct JsonFile {
     path: PathBuf,
-    pub object: Map<String, Value>,
+    /// What users call the file that was read.
+    pub name: String,
+    pub object: Object,
 }
 
 impl JsonFile {
     /// A file that is not there counts as `{}`. One that fails `check` is damaged.
-    pub fn read(path: PathBuf, check: fn(&Map<String, Value>) -> Result<()>) -> Result<Self> {
-        let text = match path.symlink_metadata() {
-            Err(error) if error.kind() == ErrorKind::NotFound => "{}".to_owned(),
-            _ => read_text(&path)?,
-        };
-        let object = serde_json::from_str(&text).map_err(anyhow::Error::new);
-        let object = object.and_then(|object| check(&object).map(|()| object));
-        Ok(Self { object: object.with_context(|| format!("{} is damaged", short(&path)))?, path })
+    pub fn beside(input: &Path, extension: &str, check: fn(&Object) -> Result<()>) -> Result<Self> {
+        let (path, source) = paths(input, extension);
+        let name = short(&source);
+        let text = if exists(&source) { read_text(&source)? } else { "{}".to_owned() };
+        let damaged = || format!("{name} is damaged");
+        let object = Object::parse(&text).with_context(damaged)?;
+        check(&object).with_context(damaged)?;
+        Ok(Self { path, name, object })
     }
 
-    pub fn name(&self) -> String {
-        short(&self.path)
+    /// A blank one is no answer.
+    pub fn answer(&self, key: &str) -> Option<String> {
+        let answer = bare(&self.object.text(key)?).to_owned();
+        (!answer.is_empty()).then_some(answer)
     }
 
     pub fn draft(&self) -> Result<Draft> {
-        Draft::of_bytes(&self.path, (serde_json::to_string_pretty(&self.object)? + "\n").as_bytes())
+        Draft::of_bytes(&self.path, self.object.pretty().as_bytes())
     }
 
-    pub fn edit(&mut self, change: impl FnOnce(&mut Map<String, Value>)) -> Result<()> {
-        change(&mut self.object);
+    pub fn edit(&mut self, change: impl FnOnce(Object) -> Object) -> Result<()> {
+        self.object = change(std::mem::take(&mut self.object));
+        self.name = short(&self.path);
         self.draft()?.publish()
     }
+}
+
+/// The file to write, and the file to read. `05.txt` has `05.answers`, and `input.first` has
+/// `input.first.answers`. Until that is written it reads `input.answers`, where earlier releases
+/// kept it, unless that belongs to an `input.txt`.
+fn paths(input: &Path, extension: &str) -> (PathBuf, PathBuf) {
+    let replaced = input.with_extension(extension);
+    if input.extension().is_some_and(|own| own.eq_ignore_ascii_case("txt")) {
+        return (replaced.clone(), replaced);
+    }
+    let mut added = input.to_owned();
+    added.as_mut_os_string().push(format!(".{extension}"));
+    let is_old = !exists(&added) && exists(&replaced) && !exists(&input.with_extension("txt"));
+    (added.clone(), if is_old { replaced } else { added })
 }
 
 pub fn key(part: Part) -> String {

@@ -1,41 +1,94 @@
-//! The only way to change the two files.
+//! The recorded answers, `{"part1": "8", "part2": "2286"}`, together with the guesses.
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use common::Part;
 use common::harness::note;
 
-use super::answers::Answers;
 use super::guesses::{Guesses, Hint};
+use super::json_file::{JsonFile, key};
 use crate::files::Lock;
 
-/// Both files, read under a lock that lasts as long as this does. So what is decided from them is
-/// still true when it is written, even with a request to the site in between.
+/// What an answer is checked against.
+#[derive(Clone)]
+pub struct KnownAnswer {
+    pub answer: String,
+    /// The file that has it, unless it is an example's.
+    pub file: Option<String>,
+}
+
+impl From<&str> for KnownAnswer {
+    fn from(answer: &str) -> Self {
+        Self { answer: answer.to_owned(), file: None }
+    }
+}
+
+impl KnownAnswer {
+    /// Words to put after a mismatch.
+    pub fn origin(&self) -> String {
+        self.file.as_ref().map(|file| format!(" ({file})")).unwrap_or_default()
+    }
+}
+
+#[derive(Default)]
 pub struct Record {
-    pub answers: Answers,
+    answers: JsonFile,
     pub guesses: Guesses,
-    _lock: Lock,
+    _lock: Option<Lock>,
 }
 
 impl Record {
+    /// For changing the files. The lock lasts as long as the record, so what is decided from them
+    /// is still true when it is written.
     pub fn lock(input: &Path) -> Result<Self> {
-        let _lock = Lock::beside(input)?;
-        Ok(Self { answers: Answers::beside(input)?, guesses: Guesses::beside(input)?, _lock })
+        let _lock = Some(Lock::beside(input)?);
+        Ok(Self { answers: answers_beside(input)?, guesses: Guesses::beside(input)?, _lock })
+    }
+
+    /// For judging a run, which can do without guesses that are damaged. It says what it ignores.
+    pub fn read(input: &Path) -> Result<Self> {
+        let guesses = Guesses::beside(input).inspect_err(|error| note(format!("{error:#}")));
+        let guesses = guesses.unwrap_or_default();
+        let answers = answers_beside(input)?;
+        for part in Part::BOTH {
+            if let Some(Err(why)) = answers.answer(&key(part)).map(|it| guesses.check(part, &it)) {
+                note(format_args!("Part {part} in {} is ignored, as {why}.", answers.name));
+            }
+        }
+        Ok(Self { answers, guesses, _lock: None })
+    }
+
+    /// The recorded answer, unless the site has ruled it out. Or else the one that it accepted.
+    pub fn known(&self, part: Part) -> Option<KnownAnswer> {
+        let (answer, file) = match self.recorded(part) {
+            Some(answer) if self.guesses.check(part, &answer).is_ok() => (answer, &self.answers),
+            _ => (self.guesses.accepted(part)?, &self.guesses.0),
+        };
+        Some(KnownAnswer { answer, file: Some(file.name.clone()) })
+    }
+
+    /// What the answers' file says, right or wrong.
+    pub fn recorded(&self, part: Part) -> Option<String> {
+        self.answers.answer(&key(part))
+    }
+
+    pub fn answers_file(&self) -> &str {
+        &self.answers.name
     }
 
     /// Does all of writing both files but the last step.
     pub fn check_writable(&self) -> Result<()> {
-        [&self.answers.0, &self.guesses.0].iter().try_for_each(|file| file.draft().map(drop))
+        self.answers.draft()?;
+        self.guesses.0.draft().map(drop)
     }
 
-    pub fn answer(&self, part: Part) -> Option<&str> {
-        self.answers.standing(part, &self.guesses)
-    }
-
-    /// An answer that stands is never replaced.
+    /// A recorded answer is replaced only if the site has ruled it out.
     pub fn save(&mut self, part: Part, answer: &str) -> Result<()> {
-        if self.answer(part).is_some() { Ok(()) } else { self.answers.set(part, answer) }
+        if self.recorded(part).is_some_and(|old| self.guesses.check(part, &old).is_ok()) {
+            return Ok(());
+        }
+        self.answers.edit(|object| object.with(&key(part), answer))
     }
 
     pub fn accept(&mut self, part: Part, answer: &str) -> Result<()> {
@@ -45,14 +98,19 @@ impl Record {
 
     pub fn reject(&mut self, part: Part, answer: &str, hint: Hint) -> Result<()> {
         self.guesses.reject(part, answer, hint)?;
-        if self.answers.get(part) == Some(answer) {
-            self.answers.forget(part)?;
-            note(format_args!("It is no longer recorded in {}.", self.answers.file_name()));
+        if self.recorded(part).as_deref() == Some(answer) {
+            self.answers.edit(|object| object.with(&key(part), None::<String>))?;
+            note(format_args!("It is no longer recorded in {}.", self.answers.name));
         }
         Ok(())
     }
+}
 
-    pub fn wait_until(&mut self, time: u64) -> Result<()> {
-        self.guesses.wait_until(time)
-    }
+fn answers_beside(input: &Path) -> Result<JsonFile> {
+    JsonFile::beside(input, "answers", |object| {
+        for key in Part::BOTH.map(key).iter().filter(|key| object.json(key).is_some()) {
+            ensure!(object.text(key).is_some(), "{key} is not a string or a number");
+        }
+        Ok(())
+    })
 }

@@ -1,20 +1,34 @@
 //! How long a step takes.
 
-pub mod measure;
-pub mod sample;
-pub mod versus;
+mod sample;
+mod versus;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Result;
+use crate::worker::Program;
+pub use sample::TimedStep;
+pub use versus::Versus;
 
-use crate::timing::versus::Versus;
+pub enum Method {
+    Once,
+    Bench,
+    /// Against this baseline.
+    Versus(Program),
+}
 
-/// A step is sampled for this long, and until it has [`FEWEST_SAMPLES`]…
-const BUDGET: Duration = Duration::from_millis(200);
-const FEWEST_SAMPLES: usize = 5;
-/// …but no sample is begun after this long.
-const PATIENCE: Duration = Duration::from_secs(3);
+#[derive(Clone, Copy)]
+struct Sample {
+    /// The step's first run in a fresh worker.
+    cold: Duration,
+    /// The median of its repeats there, if those can be trusted.
+    warm: Option<Duration>,
+}
+
+impl Sample {
+    fn time(self) -> Duration {
+        self.warm.unwrap_or(self.cold)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Timing {
@@ -29,17 +43,6 @@ pub struct Timing {
 impl Timing {
     pub fn once(time: Duration) -> Self {
         Self { time, minimum: None, samples: 1, versus: None }
-    }
-
-    pub fn bench(mut sample: impl FnMut() -> Result<Duration>) -> Result<Self> {
-        let (started, mut samples) = (Instant::now(), Vec::new());
-        loop {
-            samples.push(sample()?);
-            let enough = if samples.len() < FEWEST_SAMPLES { PATIENCE } else { BUDGET };
-            if started.elapsed() >= enough {
-                return Ok(Self::of(samples));
-            }
-        }
     }
 
     pub fn of(mut samples: Vec<Duration>) -> Self {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::timing::sample::Sample;
+use super::{Sample, Timing};
 
 /// With fewer, not even the whole range of the ratios would be a 99% interval.
 const FEWEST_PAIRS: usize = 8;
@@ -34,17 +34,23 @@ pub enum Change {
     Unclear,
 }
 
-#[derive(Clone, Copy)]
+impl Change {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Faster => "faster",
+            Self::Slower => "slower",
+            Self::Unclear => "unclear",
+        }
+    }
+}
+
 pub enum Side {
     Baseline,
     Today,
 }
 
 impl Versus {
-    /// Also gives today's times.
-    pub fn measure(
-        mut sample: impl FnMut(Side) -> Result<Sample>,
-    ) -> Result<(Self, Vec<Duration>)> {
+    pub(super) fn measure(mut sample: impl FnMut(Side) -> Result<Sample>) -> Result<Timing> {
         let (started, mut ratios, mut times) = (Instant::now(), Vec::new(), Vec::new());
         loop {
             // Each side goes first in every other pair.
@@ -62,7 +68,7 @@ impl Versus {
             let versus = Self::of(&mut ratios);
             let enough = if versus.high > versus.low * WIDE { PATIENCE } else { BUDGET };
             if ratios.len() >= FEWEST_PAIRS && started.elapsed() >= enough {
-                return Ok((versus, times));
+                return Ok(Timing { versus: Some(versus), ..Timing::of(times) });
             }
         }
     }

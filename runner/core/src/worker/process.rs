@@ -11,8 +11,8 @@ use anyhow::{Context, Error, Result, anyhow, bail};
 use common::Entry;
 use common::harness::Question;
 
-use super::watch::Watch;
-use super::wire::{Job, Message, Order, Output, Step, WORKER};
+use super::display::StepDisplay;
+use super::wire::{Message, Order, Output, SENSELESS, Step, WORKER, write_job};
 
 const TICK: Duration = Duration::from_millis(50);
 /// How many of the latest bytes printed are kept. A backtrace may follow the cause of a crash.
@@ -39,8 +39,7 @@ impl Program {
 
     /// Was it built with the day?
     pub fn has(&self, entry: &Entry) -> Result<bool> {
-        let question = Question { text: "any".into(), ..Question::default() };
-        Ok(Process::start(self, entry, &question, &mut Watch::new(entry, &Step::Parse))?.is_some())
+        Ok(Process::start(self, entry, None, &mut StepDisplay::new(entry, &Step::Parse))?.is_some())
     }
 }
 
@@ -60,13 +59,13 @@ impl Process {
     pub fn start(
         program: &Program,
         entry: &Entry,
-        question: &Question,
-        watch: &mut Watch,
+        question: Option<&Question>,
+        display: &mut StepDisplay,
     ) -> Result<Option<Self>> {
         let mut process = Self::spawn(program).context("cannot start a worker")?;
         // If the worker has died, its output says why.
-        let _ = Job::write(entry, question, &mut process.orders);
-        let Message::Ready = process.listen(watch)? else { return Ok(None) };
+        let _ = write_job(entry, question, &mut process.orders);
+        let Message::Ready = process.listen(display)? else { return Ok(None) };
         process.timeout = program.timeout;
         Ok(Some(process))
     }
@@ -86,20 +85,20 @@ impl Process {
         Ok(Self { child, orders, output, last_words: Vec::new(), timeout: None, is_muted: false })
     }
 
-    pub fn ask(&mut self, order: &Order, watch: &mut Watch) -> Result<Message> {
+    pub fn ask(&mut self, order: &Order, display: &mut StepDisplay) -> Result<Message> {
         let _ = self.orders.write_all(order.line().as_bytes());
-        self.listen(watch)
+        self.listen(display)
     }
 
-    fn listen(&mut self, watch: &mut Watch) -> Result<Message> {
+    fn listen(&mut self, display: &mut StepDisplay) -> Result<Message> {
         let started = Instant::now();
         let mut has_ended = false;
         loop {
             let left = self.timeout.map_or(TICK, |limit| limit.saturating_sub(started.elapsed()));
             match self.output.recv_timeout(left.min(TICK)) {
-                Ok(Output::Printed(bytes)) => self.heard(&bytes, watch),
-                Ok(Output::Message(Ok(Message::Progress(bar)))) => watch.bar = bar,
-                Ok(Output::Message(message)) => return message.context("the worker made no sense"),
+                Ok(Output::Printed(bytes)) => self.heard(&bytes, display),
+                Ok(Output::Message(Ok(Message::Progress(bar)))) => display.bar = bar,
+                Ok(Output::Message(message)) => return message.context(SENSELESS),
                 // A process that the day has started may keep the pipe open after the worker's end.
                 Err(RecvTimeoutError::Timeout) if !has_ended => {
                     has_ended = self.child.try_wait()?.is_some();
@@ -109,13 +108,13 @@ impl Process {
             if let Some(limit) = self.timeout.filter(|_| left.is_zero()) {
                 bail!("timed out after {} s", limit.as_secs_f64());
             }
-            watch.tick();
+            display.tick();
         }
     }
 
-    fn heard(&mut self, bytes: &[u8], watch: &mut Watch) {
+    fn heard(&mut self, bytes: &[u8], display: &mut StepDisplay) {
         if !self.is_muted {
-            watch.print(bytes);
+            display.print(bytes);
         }
         if self.last_words.len() > 2 * LAST_WORDS {
             self.last_words.drain(..LAST_WORDS);

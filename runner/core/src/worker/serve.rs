@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use common::harness::{
     Outcome, Parsed, Problem, Question, describe, note, redirect_progress, with_deep_stack,
 };
 use common::{Day, Entry, Example, Part};
 
-use super::wire::{Job, Message, Order, Step, WORKER, identity};
+use super::wire::{Message, Order, Step, WORKER, identity, read_job};
 use super::{orders, stopwatch};
 
 pub fn is_worker() -> bool {
@@ -29,50 +29,52 @@ pub fn serve(days: &[&Entry]) -> ExitCode {
 
 fn work(days: &[&Entry]) -> Result<()> {
     let mut pipe = orders::pipe()?;
-    let job = Job::read(&mut pipe)?;
-    let Some(entry) = days.iter().find(|entry| identity(entry) == job.day) else {
-        say(&Message::NoSuchDay);
+    let (day, question) = read_job(&mut pipe)?;
+    let Some(entry) = days.iter().find(|entry| identity(entry) == day) else {
+        send(&Message::NoSuchDay);
         return Ok(());
     };
-    let problem = Problem::new(entry, job.question)?;
+    let problem = Problem::new(entry, question)?;
     let orders = orders::listen(pipe)?;
-    redirect_progress(|bar| say(&Message::Progress(bar.to_owned())));
+    redirect_progress(|bar| send(&Message::Progress(bar.to_owned())));
     warm_up()?;
-    say(&Message::Ready);
+    send(&Message::Ready);
 
-    let mut bench = Bench { problem: &problem, parsed: None, latest: None };
+    let mut solving = Solving { problem: &problem, parsed: None, latest: None };
     for line in orders {
-        say(&bench.obey(Order::read(&line)?)?);
+        send(&solving.obey(Order::read(&line)?)?);
     }
     Ok(())
 }
 
-fn say(message: &Message) {
+fn send(message: &Message) {
     // Both streams are one pipe, so both locks keep the day's threads from printing into a message.
     let (mut out, _errors) = (io::stdout().lock(), io::stderr().lock());
     let _ = out.write_all(&message.bytes()).and_then(|()| out.flush());
 }
 
 /// A problem, and how far the work on it has come.
-struct Bench<'a> {
+struct Solving<'a> {
     problem: &'a Problem<'a>,
     parsed: Option<Parsed<'a>>,
-    /// The step that was run last, and its answer, if it gave one.
+    /// The part that was solved last, and its answer. `None` after the parse.
     latest: Option<(Step, String)>,
 }
 
-impl Bench<'_> {
+impl Solving<'_> {
     fn obey(&mut self, order: Order) -> Result<Message> {
         Ok(match order {
+            Order::Run(Step::Parse) => {
+                let (parsed, time) = stopwatch::once(|| self.problem.parse());
+                Message::of_time(parsed.map(|parsed| self.parsed = Some(parsed)).and(Ok(time)))
+            }
             Order::Run(step) => {
-                let (outcome, time) = self.run(&step)?;
+                let parsed = self.parsed.as_ref().context("nothing is parsed")?;
+                let (outcome, time) = stopwatch::once(|| solve(parsed, &step));
                 self.latest = answer(&outcome).map(|answer| (step, answer.to_owned()));
                 Message::Done(outcome, time)
             }
-            Order::Repeat => match self.repeat() {
-                Some(time) => Message::Done(Outcome::Answer(String::new()), time),
-                None => Message::Done(Outcome::Failed(anyhow!("a repeat failed")), Duration::ZERO),
-            },
+            Order::Repeat => Message::of_time(self.repeat().context("a repeat failed")),
             Order::NameAlternatives => {
                 let names = self.parsed.iter().flat_map(Parsed::alternatives);
                 Message::Alternatives(names.map(String::from).collect())
@@ -80,25 +82,10 @@ impl Bench<'_> {
         })
     }
 
-    fn run(&mut self, step: &Step) -> Result<(Outcome, Duration)> {
-        if *step != Step::Parse {
-            let parsed = self.parsed.as_ref().context("nothing is parsed")?;
-            return Ok(stopwatch::once(|| solve(parsed, step)));
-        }
-        let (parsed, time) = stopwatch::once(|| self.problem.parse());
-        let outcome = parsed.map_or_else(Outcome::Failed, |parsed| {
-            self.parsed = Some(parsed);
-            Outcome::Answer(String::new())
-        });
-        Ok((outcome, time))
-    }
-
     fn repeat(&self) -> Option<Duration> {
-        match self.latest.as_ref()? {
-            (Step::Parse, _) => {
-                stopwatch::repeat(|| Some(()), |()| self.problem.parse(), Result::is_ok)
-            }
-            (step, wanted) => stopwatch::repeat(
+        match &self.latest {
+            None => stopwatch::repeat(|| Some(()), |()| self.problem.parse(), Result::is_ok),
+            Some((step, wanted)) => stopwatch::repeat(
                 || self.problem.parse().ok(),
                 |parsed| solve(parsed, step),
                 |outcome| answer(outcome) == Some(wanted),
@@ -144,6 +131,7 @@ fn warm_up() -> Result<()> {
     std::hint::black_box(is_x86_feature_detected!("avx2"));
     let entry = common::entry!(Nothing);
     let problem = Problem::new(&entry, Question { text: "0".into(), ..Question::default() })?;
-    let mut bench = Bench { problem: &problem, parsed: None, latest: None };
-    [Step::Parse, Step::Part(Part::One)].iter().try_for_each(|step| bench.run(step).map(drop))
+    let mut solving = Solving { problem: &problem, parsed: None, latest: None };
+    solving.obey(Order::Run(Step::Parse))?;
+    solving.obey(Order::Run(Step::Part(Part::One))).map(drop)
 }

@@ -1,51 +1,51 @@
-//! `runner/Cargo.toml`, whose dependencies are the list of days.
+//! `runner/Cargo.toml`, whose dependencies are the one record of the days and where they lie.
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use toml_edit::{DocumentMut, InlineTable, TableLike};
+use toml_edit::{DocumentMut, InlineTable, Item, TableLike};
 
-use super::root::Workspace;
-use crate::files::{Draft, Lock};
+use super::{DayCrate, Workspace};
+use crate::files::Draft;
 
-/// Nobody else edits the file while this lives.
+pub const MANIFEST: &str = "runner/Cargo.toml";
+
 pub struct Manifest {
     path: PathBuf,
     document: DocumentMut,
     line_end: &'static str,
-    _lock: Lock,
 }
 
 impl Manifest {
-    pub fn lock(workspace: &Workspace) -> Result<Self> {
-        let path = workspace.path("runner/Cargo.toml");
-        let _lock = Lock::beside(&path)?;
+    pub fn read(workspace: &Workspace) -> Result<Self> {
+        let path = workspace.path(MANIFEST);
         let text = fs::read_to_string(&path).context("cannot read runner/Cargo.toml")?;
         let document = text.parse().context("runner/Cargo.toml is not valid TOML")?;
         let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        Ok(Self { path, document, line_end, _lock })
+        Ok(Self { path, document, line_end })
     }
 
-    /// Parked days are among them.
-    pub fn days(&self) -> Vec<String> {
-        let table = self.document.get("dependencies").and_then(|table| table.as_table_like());
-        let names = table.into_iter().flat_map(TableLike::iter).map(|(name, _)| name);
-        names.filter(|name| name.starts_with("day")).map(String::from).collect()
+    /// Each day's name and folder, parked days included.
+    pub fn days(&self) -> impl Iterator<Item = (&str, String)> {
+        let table = self.document.get("dependencies").and_then(Item::as_table_like);
+        let lines = table.into_iter().flat_map(TableLike::iter);
+        lines.filter(|(name, _)| name.starts_with("day")).map(|(name, line)| {
+            let path = line.get("path").and_then(Item::as_str).map(|it| format!("runner/{it}"));
+            (name, path.unwrap_or(name.to_owned()).replacen("runner/../", "", 1))
+        })
     }
 
     /// Lists a day, unless it is listed. A list that is in order stays so.
-    pub fn add(&mut self, name: &str) -> Result<()> {
-        let table = self.document.get_mut("dependencies").and_then(|it| it.as_table_like_mut());
+    pub fn add(&mut self, day: &DayCrate) -> Result<()> {
+        let table = self.document.get_mut("dependencies").and_then(Item::as_table_like_mut);
         let table = table.context("runner/Cargo.toml has no [dependencies]")?;
-        if table.contains_key(name) {
+        if table.contains_key(&day.name) {
             return Ok(());
         }
         let was_sorted = table.iter().map(|(name, _)| name).is_sorted();
-        table.insert(
-            name,
-            toml_edit::value(InlineTable::from_iter([("path", format!("../{name}"))])),
-        );
+        let line = InlineTable::from_iter([("path", format!("../{}", day.folder))]);
+        table.insert(&day.name, toml_edit::value(line));
         if was_sorted {
             table.sort_values();
         }

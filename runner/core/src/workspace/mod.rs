@@ -1,8 +1,53 @@
-//! The user's checkout: finding it, and adding a day to it.
+//! The user's checkout: what its files say, and adding a day to it. This asks the files and not the
+//! linked days, as a day may be parked, broken or newer than this executable.
 
+mod day_crate;
 mod manifest;
-mod root;
 mod scaffold;
+mod template;
 
-pub use root::Workspace;
-pub use scaffold::{DayCrate, Was, ensure_crate};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use common::harness::{read_text, workspace_root};
+use toml_edit::DocumentMut;
+
+pub use day_crate::DayCrate;
+pub use manifest::MANIFEST;
+use manifest::Manifest;
+pub use scaffold::Addition;
+
+pub struct Workspace(PathBuf);
+
+impl Workspace {
+    /// The one that the current folder is in.
+    pub fn find() -> Result<Self> {
+        let root = workspace_root().map(Self);
+        root.context("this must be run inside the workspace, which holds common and runner")
+    }
+
+    pub fn path(&self, below: impl AsRef<Path>) -> PathBuf {
+        self.0.join(below)
+    }
+
+    /// Where the user has said that the workspace is published.
+    pub fn repository(&self) -> Option<String> {
+        let manifest: DocumentMut = read_text(&self.path("Cargo.toml")).ok()?.parse().ok()?;
+        Some(manifest.get("workspace")?.get("package")?.get("repository")?.as_str()?.to_owned())
+    }
+
+    /// The days in the runner's manifest.
+    pub fn days(&self) -> Result<Vec<DayCrate>> {
+        Ok(Manifest::read(self)?.days().map(|(name, folder)| self.day(name, folder)).collect())
+    }
+
+    /// The listed day of that name, or else the place for one.
+    pub fn day_named(&self, name: &str) -> Result<DayCrate> {
+        let listed = self.days()?.into_iter().find(|day| day.name == name);
+        Ok(listed.unwrap_or(self.day(name, name.to_owned())))
+    }
+
+    fn day(&self, name: &str, folder: String) -> DayCrate {
+        DayCrate { name: name.to_owned(), path: self.path(&folder), folder }
+    }
+}

@@ -67,6 +67,7 @@ fn any_set_of_days_builds_and_runs() {
     a_broken_day_is_parked(&sandbox);
     a_day_in_the_released_style_works(&sandbox);
     a_hurried_day_compiles(&sandbox);
+    a_days_dependency_behaves_as_it_does_alone(&sandbox);
 
     let ran = cargo(&sandbox, "runner all --format json");
     assert_eq!(ran.ends(0, "").out.lines().count(), 4);
@@ -128,6 +129,24 @@ fn a_hurried_day_compiles(sandbox: &Sandbox) {
     }
     sandbox.write("day05/example.txt", "");
     cargo(sandbox, "test --lib -p day05").ends(101, "example is empty");
+}
+
+/// This day's year is also one that only the compiler can work out.
+fn a_days_dependency_behaves_as_it_does_alone(sandbox: &Sandbox) {
+    let json = r##"serde_json::from_str::<serde_json::Value>(r#"{"b": 1.10, "a": 2}"#)?"##;
+    let source = sandbox.read("day12/src/lib.rs").replace("= 9999", "= 9998 + 1");
+    let source = source.replace("Result<u64>", "Result<serde_json::Value>");
+    let original = sandbox.read("day12/src/lib.rs");
+    sandbox
+        .write("day12/src/lib.rs", &source.replace("common::unsolved()", &format!("Ok({json})")));
+    edit(sandbox, "day12/Cargo.toml", |it| {
+        it["dependencies"]["serde_json"] = toml_edit::value("1")
+    });
+    for command in ["run -p day12", "runner day12"] {
+        cargo(sandbox, command).ends(0, r#"{"a":2,"b":1.1}"#);
+    }
+    cargo(sandbox, "start day12").ends(0, "9999 day 12 is day12");
+    sandbox.write("day12/src/lib.rs", &original);
 }
 
 #[test]

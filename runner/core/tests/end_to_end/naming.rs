@@ -16,6 +16,7 @@ fn each_spelling_finds_its_day() {
         ("all --only 2", "2022", "day02_2022"),
         ("all --only 1,2022/2 --skip day01", "", "day02_2022"),
         ("all --year 2023 --skip 1", "", "day02"),
+        ("all --year 2022 --skip day01,25,2023/2", "", "day02_2022"),
     ] {
         let ran =
             Ran::of(sandbox.command(&format!("{arguments} --format json")).env("AOC_YEAR", year));
@@ -32,7 +33,10 @@ fn a_day_that_is_not_clear_is_a_bad_command_line() {
         ("day07", "has no day07"),
         ("2023/7", "has no 2023 day 7"),
         ("2022/2 --year 2023", "--year says 2023"),
+        ("1 --year 2019", "has no 2019 day 1"),
+        ("day01 --year 2019", "--year says 2019"),
         ("all --skip 7", "has no day 7"),
+        ("all --year 2023 --skip 7", "has no 2023 day 7"),
         ("submit 1", "has no 2025 day 1"),
         ("fetch day07", "has no day07"),
         ("fetch 5/x", "such as 5, 2022/5"),
@@ -43,6 +47,7 @@ fn a_day_that_is_not_clear_is_a_bad_command_line() {
     }
     Ran::of(sandbox.command("2").env("AOC_YEAR", "last")).ends(2, "AOC_YEAR should be a year");
     sandbox.run("all --only 1 --skip 1").ends(1, "leave no day");
+    sandbox.run("all --year 2022 --only day01").ends(1, "leave no day");
 }
 
 #[test]
@@ -77,4 +82,19 @@ fn help_lists_no_days() {
 fn with_no_days_it_says_how_to_add_one() {
     let ran = Ran::of(Sandbox::new().command("all --format json").env("FIXTURE", "no days"));
     assert_eq!(ran.ends(0, "cargo start").out, "");
+}
+
+#[test]
+fn every_command_finds_the_same_inputs_from_a_subfolder() {
+    let sandbox = Sandbox::with_workspace();
+    sandbox.site.replies(200, "1 24\n");
+    let below = |arguments| {
+        let mut command = sandbox.command(arguments);
+        Ran::of(command.env_remove("AOC_INPUTS").current_dir(sandbox.path("common")))
+    };
+    below("fetch day02").ends(0, "Saved");
+    below("start 2023/2").ends(0, "Your input is in");
+    below("day02").ends(0, "24  unchecked");
+    assert_eq!(sandbox.read("inputs/2023/02.txt"), "1 24\n");
+    assert!(!sandbox.path("common/inputs").exists());
 }

@@ -89,3 +89,41 @@ fn a_failure_midway_leaves_the_workspace_as_it_was() {
         sandbox.refuses(&mut sandbox.shell(&script), reason);
     }
 }
+
+#[test]
+fn a_day_is_found_where_the_manifest_says_however_its_year_is_written() {
+    let sandbox = Sandbox::with_workspace()
+        .with("runner/Cargo.toml", "[dependencies]\nday07 = { path = '../old/day07' }\n")
+        .with("old/day07/src/lib.rs", "const YEAR: u16 = 2_019; const DAY: u8 = 7;");
+    for name in ["day07", "2019/7"] {
+        let ran = Ran::of(sandbox.command(&format!("start {name}")).env("AOC_SESSION", ""));
+        ran.ends(0, "2019 day 7 is day07");
+        assert!(ran.out.replace('\\', "/").contains("old/day07/src/lib.rs"), "{ran:?}");
+    }
+    sandbox.run("new 2020/7").ends(0, "Created day07_2020");
+    sandbox.write("day07_2020/src/lib.rs", &sandbox.read("old/day07/src/lib.rs"));
+    sandbox.refuses(&mut sandbox.command("start 2019/7"), "day07 and day07_2020 both claim");
+}
+
+#[test]
+fn an_edited_template_is_followed() {
+    let template = Sandbox::with_workspace().read("runner/template/lib.rs.in");
+    let part_2 = "    fn part2(&self) -> Result<u64> {\n        common::unsolved()\n    }\n";
+    let mut last_days = Vec::new();
+    for edited in [
+        part_2.to_owned(),
+        format!("    /// The second half.\n    #[inline]\n{part_2}"),
+        "    fn part2(&self) -> Result<u64> { if true { todo!() } else { Ok(0) } }\n".to_owned(),
+    ] {
+        let sandbox = Sandbox::with_workspace()
+            .with("runner/template/lib.rs.in", &template.replace(part_2, &edited))
+            .with("runner/template/parse.rs", "// {day}")
+            .with("runner/template/tests/real.rs.in", "// {name}\r\n");
+        sandbox.run("new 2016/25").ends(0, "Created");
+        assert_eq!(sandbox.read("day25/src/parse.rs"), "// {day}");
+        assert_eq!(sandbox.read("day25/tests/real.rs"), "// day25\n");
+        last_days.push(sandbox.read("day25/src/lib.rs"));
+    }
+    assert!(last_days[0].contains("fn examples") && !last_days[0].contains("part2"));
+    assert!(last_days.iter().all(|source| *source == last_days[0]), "{last_days:?}");
+}

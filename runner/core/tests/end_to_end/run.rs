@@ -183,3 +183,53 @@ fn two_runs_can_save_at_once() {
         assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1", "part2": "24"}));
     }
 }
+
+#[test]
+fn each_input_has_answers_of_its_own() {
+    let sandbox = Sandbox::new().with("input.first", "1 24").with("input.second", "2 5");
+    sandbox.run("day02 input.first --save").ends(0, "input.first.answers");
+    sandbox.run("day02 input.second --save").ends(0, "input.second.answers");
+    assert_eq!(sandbox.read_json("input.second.answers"), json!({"part1": "2", "part2": "10"}));
+
+    // Earlier releases replaced any extension.
+    let old = r#"{"part1": "1", "mine": 1.50}"#;
+    let sandbox = Sandbox::new().with("input.first", "1 24").with("input.answers", old);
+    sandbox.run("day02 input.first --save").ends(0, "1  correct");
+    let new = "{\n  \"part1\": \"1\",\n  \"mine\": 1.50,\n  \"part2\": \"24\"\n}\n";
+    assert_eq!([sandbox.read("input.answers"), sandbox.read("input.first.answers")], [old, new]);
+    sandbox.write("input.txt", "1 1");
+    sandbox.write("input.second", "2 5");
+    sandbox.run("day02 input.second").ends(0, "2  unchecked");
+}
+
+#[test]
+fn the_summary_has_no_time_for_another_question() {
+    let sandbox = Sandbox::with_workspace()
+        .with("inputs/2023/02.txt", "1 24")
+        .with("runner/Cargo.toml", "[dependencies]\nday02.path = '../2023/day02'");
+    let ran = sandbox.run("day02 --times 2 --format summary");
+    ran.ends(0, "[day02](2023/day02) |  | ").ends(0, "s | changed by a flag |  |\n");
+    ran.ends(0, "**0 ns**");
+}
+
+#[test]
+fn a_part_that_fails_its_benchmark_is_not_saved() {
+    let sandbox = Sandbox::with_script("1: once-ever");
+    sandbox.run("day01 --bench --save").ends(1, "part 1 is not saved, as it failed");
+    assert!(!sandbox.path("inputs/2023/01.answers").exists());
+}
+
+#[test]
+fn an_alternative_is_held_to_the_known_answer_and_left_out_of_the_total() {
+    let sandbox =
+        Sandbox::new().with("inputs/2023/02.txt", "100").with(ANSWERS, r#"{"part1": 99}"#);
+    let ran = sandbox.run("day02 --compare --part 1");
+    ran.ends(1, "100  wrong").ends(1, "99  correct");
+
+    // The default is wrong, so only the parse and the alternative have a time.
+    let time = |step: &str| {
+        let line = ran.out.lines().find(|line| line.trim_start().starts_with(step)).unwrap();
+        line.split_whitespace().skip(1).take(2).collect::<String>()
+    };
+    assert_eq!(time("total"), time("parse"));
+}

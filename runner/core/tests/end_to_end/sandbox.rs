@@ -12,7 +12,7 @@ use crate::stand_in::StandIn;
 pub const COOKIE: &str = "53616c7465645f5f00c0ffee";
 
 /// 2026-06-01, between two events.
-const NOW: &str = "1780272000";
+pub const NOW: u64 = 1_780_272_000;
 
 pub struct Sandbox {
     folder: TempDir,
@@ -47,6 +47,9 @@ impl Sandbox {
     pub fn with_workspace() -> Self {
         let manifest = "[dependencies]\nrunner-core = { path = \"core\" }\n";
         Self::new()
+            .with("runner/template/Cargo.toml.in", include_str!("template/Cargo.toml.in"))
+            .with("runner/template/example.txt.in", include_str!("template/example.txt.in"))
+            .with("runner/template/lib.rs.in", include_str!("template/lib.rs.in"))
             .with("Cargo.toml", "")
             .with("common/Cargo.toml", "")
             .with("runner/Cargo.toml", manifest)
@@ -103,7 +106,7 @@ impl Sandbox {
             .env("AOC_INPUTS", "inputs")
             .env("AOC_URL", &self.site.url)
             .env("AOC_SESSION", COOKIE)
-            .envs([("AOC_YEAR", ""), ("NOW", NOW), ("RUST_BACKTRACE", "0")]);
+            .envs([("AOC_YEAR", ""), ("NOW", &NOW.to_string()), ("RUST_BACKTRACE", "0")]);
         for variable in ["ADVENT_OF_CODE_SESSION", "AOC_CONTACT", "CLICOLOR_FORCE", "NO_COLOR"] {
             command.env_remove(variable);
         }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::sandbox::{COOKIE, Ran, Sandbox};
+use crate::sandbox::{COOKIE, NOW, Ran, Sandbox};
 
 const ANSWERS: &str = "inputs/2023/02.answers";
 const GUESSES: &str = "inputs/2023/02.guesses";
@@ -34,7 +34,6 @@ fn correct_answers_are_recorded_one_part_after_the_other() {
 fn a_rejected_answer_is_not_sent_again() {
     for (words, sentence, hint) in [
         ("", "1 is wrong.", "wrong"),
-        (" It is the right answer for someone else.", "may be another account's", "wrong"),
         (" It is too high. Please wait one minute.", "too high; wait 1m 0s.", "too high"),
         (" It is too low, so wait 5 minutes.", "too low; wait 5m 0s.", "too low"),
     ] {
@@ -43,7 +42,9 @@ fn a_rejected_answer_is_not_sent_again() {
         sandbox.run("submit day02").ends(1, sentence);
         let guesses = sandbox.read_json(GUESSES);
         assert_eq!(guesses["part1"], json!({"1": hint}));
-        assert_eq!(guesses["wait_until"].is_u64(), words.contains("wait"));
+        let minutes =
+            [("one minute", 1), ("5 minutes", 5)].into_iter().find(|it| words.contains(it.0));
+        assert_eq!(guesses["wait_until"].as_u64(), minutes.map(|(_, minutes)| NOW + 60 * minutes));
         assert!(!sandbox.path(ANSWERS).exists());
         sandbox.refuses(
             &mut sandbox.command("submit day02"),
@@ -260,5 +261,54 @@ fn a_recorded_answer_gives_way_to_the_sites_word() {
         assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1"}));
     }
     let sandbox = Sandbox::with_numbers().with(GUESSES, r#"{"part1_accepted": "8"}"#);
-    sandbox.run("day02 --save").ends(0, "part 1 is not saved, as the site accepted 8, not 1");
+    sandbox.run("day02 --save").ends(1, "part 1 is not saved, as the site accepted 8, not 1");
+}
+
+#[test]
+fn an_accepted_answer_is_known_without_the_answers_file() {
+    for accepted in ["\"1\"", "1"] {
+        let sandbox =
+            Sandbox::with_numbers().with(GUESSES, &format!("{{\"part1_accepted\": {accepted}}}"));
+        assert_eq!(
+            sandbox.run("day02 --format json").parts("day02", "verdict"),
+            ["correct", "unchecked"]
+        );
+        sandbox.site.replies_with_article("That's the right answer");
+        sandbox.run("submit day02").ends(0, "Part 2: 24 is correct").ends(0, "2023 day 2, part 2");
+        sandbox.run("day02 --save").ends(0, "saved part 1");
+        sandbox.write(ANSWERS, "{}");
+        sandbox.write("inputs/2023/02.txt", "2 12");
+        sandbox.run("day02").ends(1, &format!("expected 1 ({})", shown(GUESSES)));
+    }
+}
+
+#[test]
+fn an_answer_that_is_someone_elses_may_be_sent_with_another_cookie() {
+    let sandbox = Sandbox::with_numbers();
+    sandbox.site.replies_with_article(
+        "That's not the right answer; it is too low. It's the right answer for someone else. \
+         Please wait one minute.",
+    );
+    sandbox.run("submit day02").ends(1, "may be another account's");
+    assert_eq!(sandbox.read_json(GUESSES), json!({"wait_until": NOW + 60}));
+    sandbox.site.replies_with_article("That's the right answer");
+    let mut later = sandbox.command("submit day02");
+    Ran::of(later.env("AOC_SESSION", "ab12").env("NOW", (NOW + 60).to_string())).ends(0, "correct");
+}
+
+#[test]
+fn save_refuses_what_submit_refuses() {
+    let copy = Sandbox::new().with("inputs/2023/02.txt", "8\n9\n");
+    let broken = Sandbox::with_script("1: fine");
+    let twins = Sandbox::with_numbers();
+    for (sandbox, day, variable, value, reason) in [
+        (copy, "day02", "FIXTURE", "", "the day's example. Replace one of the two"),
+        (broken, "day01", "EXAMPLE", "say other", "Mend the code, or blank the example's answer"),
+        (twins, "day03", "FIXTURE", "twins", "day02 and day03 both claim 2023 day 2. Correct"),
+    ] {
+        sandbox.refuses(sandbox.command(&format!("submit {day}")).env(variable, value), reason);
+        let before = sandbox.snapshot();
+        Ran::of(sandbox.command(&format!("{day} --save")).env(variable, value)).ends(0, reason);
+        assert_eq!(sandbox.snapshot(), before);
+    }
 }

@@ -134,3 +134,24 @@ fn submit_sends_nothing_for_a_day_that_misbehaves() {
     Ran::of(sandbox.command("submit day01").env("EXAMPLE", "once")).ends(0, "a&b=@c d is correct");
     assert!(sandbox.site.requests()[0].replace("%20", "+").ends_with("answer=a%26b%3D%40c+d"));
 }
+
+/// `--versus` talks to an older executable, so the job's first line may not change.
+#[test]
+fn a_worker_takes_the_job_of_the_first_version() {
+    use std::io::Write;
+
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.process(&sandbox.runner);
+    let command = command.arg("--worker").stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut worker = command.spawn().unwrap();
+    let job = r#"["day02_2022 2022/2","in.txt",3,[["times","5"]],[["times","7"]]]"#;
+    let mut orders = worker.stdin.take().unwrap();
+    write!(orders, "{job}\n2 3[\"parse\"]\n[\"solve\",\"2\"]\n").unwrap();
+    let mut lines = BufReader::new(worker.stdout.take().unwrap()).lines().map(Result::unwrap);
+    for start in [r#"["ready"]"#, r#"["done","answer","","#, r#"["done","answer","210","#] {
+        let line = lines.next().unwrap();
+        assert!(line.starts_with(&format!("\0\x1erunner-worker\x1e{start}")), "{line:?}");
+    }
+    drop(orders);
+    worker.wait().unwrap();
+}

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use common::Entry;
-use common::harness::{StatusLine, note, printable, wait};
+use common::harness::{StatusLine, note, wait};
 
 use super::wire::Step;
 
@@ -12,9 +12,9 @@ use super::wire::Step;
 /// makes way for it after as long again.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-pub struct Watch {
+pub struct StepDisplay {
     /// Such as `day05 part 1`.
-    pub label: String,
+    label: String,
     started: Instant,
     /// The day's own progress bar.
     pub bar: String,
@@ -23,14 +23,10 @@ pub struct Watch {
     mid_line: Option<Instant>,
 }
 
-impl Watch {
+impl StepDisplay {
     pub fn new(entry: &Entry, step: &Step) -> Self {
-        let step = match step {
-            Step::Parse => "parse".to_owned(),
-            Step::Part(part) => format!("part {part}"),
-            Step::Alternative(part, name) => format!("part {part} by {}", printable(name)),
-        };
-        let (label, status) = (format!("{} {step}", entry.name), StatusLine::default());
+        let label = format!("{} {step}", entry.name);
+        let status = StatusLine::default();
         Self { label, started: Instant::now(), bar: String::new(), status, mid_line: None }
     }
 
@@ -52,12 +48,6 @@ impl Watch {
         }
     }
 
-    /// Leaves the cursor at the start of a clean line.
-    pub fn clear(&mut self) {
-        self.status.show("");
-        self.end_line();
-    }
-
     fn end_line(&mut self) {
         if self.mid_line.take().is_some() {
             note("");
@@ -65,7 +55,7 @@ impl Watch {
     }
 }
 
-impl Drop for Watch {
+impl Drop for StepDisplay {
     fn drop(&mut self) {
         self.end_line();
     }
