@@ -26,23 +26,27 @@ impl Point {
     pub const DIRECTIONS: [Self; 4] = [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT];
 
     /// The point in column `x` of row `y`.
+    #[inline]
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
     }
 
     /// This direction after a quarter turn anticlockwise.
+    #[inline]
     #[must_use]
     pub const fn turn_left(self) -> Self {
         Self::new(self.y, -self.x)
     }
 
     /// This direction after a quarter turn clockwise.
+    #[inline]
     #[must_use]
     pub const fn turn_right(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
     /// The distance to `other` in steps along rows and columns.
+    #[inline]
     pub const fn manhattan(self, other: Self) -> i64 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
@@ -51,12 +55,14 @@ impl Point {
 impl Add for Point {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
 }
 
 impl AddAssign for Point {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
@@ -65,6 +71,7 @@ impl AddAssign for Point {
 impl Sub for Point {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -73,6 +80,7 @@ impl Sub for Point {
 impl Neg for Point {
     type Output = Self;
 
+    #[inline]
     fn neg(self) -> Self {
         self * -1
     }
@@ -81,6 +89,7 @@ impl Neg for Point {
 impl Mul<i64> for Point {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: i64) -> Self {
         Self::new(self.x * factor, self.y * factor)
     }

@@ -8,16 +8,25 @@ use super::problem::{Outcome, Problem};
 use crate::day::{Part, bare};
 
 /// Has `solve` answer `part` of each example that has an answer for it, and counts those examples.
+///
+/// The problem's `parts` end with `part`. Part 1 comes before part 2, as in a run, unless the
+/// example is only for part 2.
 pub fn check_examples(
     entry: &Entry,
     part: Part,
     solve: impl Fn(&Problem) -> Outcome,
 ) -> Result<usize> {
     let mut checked = 0;
-    for (example, number) in entry.examples.iter().zip(1..) {
+    for (index, example) in entry.examples.iter().enumerate() {
         let Some(expected) = example.answer(part) else { continue };
+        let number = index + 1;
         let should = format!("example {number} should give {} for part {part}", set_off(expected));
-        match solve(&Problem::example(entry, example)?) {
+        let has_part_1 =
+            example.answer(Part::One).is_some() || entry.example_for(Part::One) == index;
+        let mut problem = Problem::example(entry, example)?;
+        problem.parts =
+            if part == Part::Two && has_part_1 { Part::BOTH.into() } else { vec![part] };
+        match solve(&problem) {
             Outcome::Answer(answer) => {
                 ensure!(bare(&answer) == bare(expected), "{should}, not {}", set_off(&answer))
             }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::check::{check_examples, check_flags};
 use super::day_main;
-use super::guard::stack::with_deep_stack;
+use super::guard::stack::{with_deep_stack, with_deep_stacks};
 use super::input::clean;
 use super::problem::{Outcome, Problem};
 use crate::day::{Day, Example, FlagInfo, Part, Solver};
@@ -63,7 +63,7 @@ impl Entry {
     pub fn main(&self) -> ExitCode {
         #[cfg(unix)]
         super::guard::abort::exit_on_abort();
-        with_deep_stack(|| day_main::main(self))
+        with_deep_stacks(|| day_main::main(self))
     }
 
     /// Solves one part of `input`, for use as a library or in a test.
@@ -79,10 +79,20 @@ impl Entry {
         self.examples.iter().any(|example| words(example.text).eq(words(input)))
     }
 
+    /// The index of the example that a run shows for `part`: the first with its answer. Failing
+    /// that, part 2 takes the last one, which is where an example added for it would be.
+    pub(crate) fn example_for(&self, part: Part) -> usize {
+        let otherwise = if part == Part::One { 0 } else { self.examples.len().saturating_sub(1) };
+        self.examples.iter().position(|it| it.answer(part).is_some()).unwrap_or(otherwise)
+    }
+
     /// Solves `part` of each example that has an answer for it, and counts those examples.
     pub fn check_examples(&self, part: Part) -> Result<usize> {
         check_examples(self, part, |problem| {
-            with_deep_stack(|| problem.parse().map_or_else(Outcome::Failed, |it| it.solve(part)))
+            with_deep_stack(|| match problem.parse() {
+                Ok(parsed) => problem.parts.iter().fold(Outcome::Absent, |_, &it| parsed.solve(it)),
+                Err(error) => Outcome::Failed(error),
+            })
         })
     }
 

@@ -1,6 +1,5 @@
 //! Finding an input, and turning its bytes into clean text.
 
-use std::borrow::Cow;
 use std::env;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -93,12 +92,16 @@ fn decode(reader: io::Result<impl Read>) -> Result<(String, bool)> {
     let mut bytes = Vec::new();
     reader?.take((LIMIT_MIB << 20) as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= LIMIT_MIB << 20, "it is over the limit of {LIMIT_MIB} MiB");
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     // A large input may fit in memory only once, so UTF-8 stays where it is.
-    let text = match text {
-        Cow::Owned(text) => text,
-        Cow::Borrowed(_) => String::from_utf8(bytes)?,
+    let bytes = match String::from_utf8(bytes) {
+        Ok(text) => return Ok((clean(text), false)),
+        Err(error) => error.into_bytes(),
     };
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let mut text = String::new();
+    let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
+    text.try_reserve_exact(room).context("out of memory")?;
+    let (_, _, malformed) = decoder.decode_to_string(&bytes, &mut text, true);
     Ok((clean(text), malformed))
 }
 

@@ -16,7 +16,7 @@ pub use crate::progress::redirect_progress;
 pub use crate::status::{StatusLine, wait};
 pub use arguments::{day_arguments, shared_arguments};
 pub use check::check_examples;
-pub use guard::stack::with_deep_stack;
+pub use guard::stack::{with_deep_stack, with_deep_stacks};
 pub use input::{Source, input_path, read_text, workspace_root};
 pub use problem::{BadFlag, Outcome, Parsed, Problem, Question};
 pub use request::Request;

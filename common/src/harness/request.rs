@@ -10,7 +10,7 @@ use super::entry::Entry;
 use super::input::{Source, input_path};
 use super::problem::Problem;
 use super::terminal::note;
-use crate::day::{Example, Part};
+use crate::day::Part;
 
 /// What a user asks of a day.
 pub struct Request<'a> {
@@ -79,16 +79,8 @@ impl<'a> Request<'a> {
         format!("the day has no example. Your input goes in {}", path.display())
     }
 
-    /// The index of the first example with an answer for `part`, when examples are in use. Failing
-    /// that, part 2 takes the last one, which is where an example added for it would be.
     fn example_for(&self, part: Part) -> usize {
-        let examples = self.entry.examples;
-        let otherwise = if part == Part::One { 0 } else { examples.len().saturating_sub(1) };
-        let answers = |example: &Example| example.answer(part).is_some();
-        match self.source {
-            Source::Example => examples.iter().position(answers).unwrap_or(otherwise),
-            _ => 0,
-        }
+        if self.source == Source::Example { self.entry.example_for(part) } else { 0 }
     }
 
     /// Does a flag ask another question than the one that known answers to `part` belong to?

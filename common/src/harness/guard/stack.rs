@@ -1,22 +1,44 @@
 //! Room for deep recursion.
 
+use std::env;
 use std::panic::resume_unwind;
 use std::thread::{self, Builder};
 
 /// Only the part of a stack that is used takes memory, but all of it takes address space.
 const SIZES: [usize; 2] = [1 << 30, 256 << 20];
+/// The size of a new thread's stack, for the standard library and so for rayon too.
+const THREAD_STACK: &str = "RUST_MIN_STACK";
 
 /// Runs `work` on a thread with the largest stack that leaves the day half of its address space, or
 /// failing that on this one.
 pub fn with_deep_stack<T: Send>(work: impl Fn() -> T + Sync) -> T {
-    thread::scope(|scope| {
-        let spawn =
-            |size| Builder::new().name("day".into()).stack_size(size).spawn_scoped(scope, &work);
-        let mut sizes = SIZES.into_iter().filter(|&size| size <= address_space() / 2);
-        match sizes.find_map(|size| spawn(size).ok()) {
-            Some(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
-            None => work(),
+    with_stack_size(|_| work())
+}
+
+/// The same for the whole of a `main`, which must have started no thread. The threads that `work`
+/// starts get such a stack too, unless address space is limited or the user has chosen a size.
+#[allow(unsafe_code)]
+pub fn with_deep_stacks<T: Send>(work: impl Fn() -> T + Sync) -> T {
+    with_stack_size(|size| {
+        let has_room = cfg!(target_pointer_width = "64") && address_space() == usize::MAX;
+        if let Some(size) = size.filter(|_| has_room && env::var_os(THREAD_STACK).is_none()) {
+            // SAFETY: The only other thread is waiting for this one, so none reads the environment.
+            unsafe { env::set_var(THREAD_STACK, size.to_string()) };
         }
+        work()
+    })
+}
+
+fn with_stack_size<T: Send>(work: impl Fn(Option<usize>) -> T + Sync) -> T {
+    let work = &work;
+    thread::scope(|scope| {
+        for size in SIZES.into_iter().filter(|&size| size <= address_space() / 2) {
+            let builder = Builder::new().name("day".into()).stack_size(size);
+            if let Ok(thread) = builder.spawn_scoped(scope, move || work(Some(size))) {
+                return thread.join().unwrap_or_else(|panic| resume_unwind(panic));
+            }
+        }
+        work(None)
     })
 }
 

@@ -9,8 +9,7 @@ use common::harness::{BadFlag, Request, describe, note};
 use super::{baseline, save};
 use crate::cli::RunOptions;
 use crate::report::Report;
-use crate::run::{Day, DayRun};
-use crate::timing::Method;
+use crate::run::{Day, DayRun, Method};
 use crate::worker::Program;
 
 pub fn run(requests: &[Request], options: &RunOptions, days: &[&Entry]) -> Result<ExitCode> {
@@ -26,10 +25,10 @@ pub fn run(requests: &[Request], options: &RunOptions, days: &[&Entry]) -> Resul
     for request in requests {
         let mut run = DayRun::new(request);
         report.show(&run)?;
-        let result = Day::read(request, &program, &method).and_then(|day| {
-            day.run(options.compare, &mut run, &mut |run| report.show(run))?;
+        let result = Day::read(request, &program).and_then(|day| {
+            day.run(&method, options.compare, &mut run, |run| report.show(run))?;
             if options.save {
-                run.save_error = save::save(&day, &run.parts, days).err().as_ref().map(describe);
+                run.save_error = save::save(&day, &run, days).err().as_ref().map(describe);
             }
             Ok(())
         });

@@ -1,27 +1,27 @@
 //! `--save`: records the answers that nothing speaks against.
 
 use anyhow::{Result, ensure};
-use common::harness::{Source, bare, note};
+use common::harness::{Outcome, Source, bare, note};
 use common::{Entry, Part};
 
-use crate::run::{Day, PartRun, Verdict};
+use crate::run::{Attempt, Day, DayRun};
 use crate::store::Record;
 
-pub fn save(day: &Day, parts: &[PartRun], days: &[&Entry]) -> Result<()> {
+pub fn save(day: &Day, run: &DayRun, days: &[&Entry]) -> Result<()> {
     let name = day.request.entry.name;
     let Source::File(input) = &day.request.source else {
         note(format_args!("{name}: nothing is saved for an example or for standard input"));
         return Ok(());
     };
     let recorded = Record::lock(input).map(|record| Part::BOTH.map(|it| record.recorded(it)))?;
-    for run in parts {
-        let part = run.part;
-        let answer = bare(&run.default.answer);
+    for attempt in &run.parts {
+        let part = attempt.task.part;
+        let answer = bare(&attempt.answer);
         if answer.is_empty() || recorded[part as usize - 1].as_deref() == Some(answer) {
             continue;
         }
-        let approved = day.approve(part, days, || unopposed(day, run).map(|()| answer.to_owned()));
-        match approved {
+        let approve = |()| day.approve(part, days, || confirmed(day, run, attempt));
+        match unopposed(run, attempt).and_then(approve) {
             Ok((_, mut record)) => {
                 record.save(part, answer)?;
                 note(format_args!("{name}: saved part {part} in {}", record.answers_file()));
@@ -32,9 +32,21 @@ pub fn save(day: &Day, parts: &[PartRun], days: &[&Entry]) -> Result<()> {
     Ok(())
 }
 
-fn unopposed(day: &Day, run: &PartRun) -> Result<()> {
-    ensure!(!day.request.changes(run.part), "a flag changes the question");
-    ensure!(!matches!(run.default.verdict, Verdict::Failed(_)), "it failed");
-    ensure!(run.faults().count() == 0 || !run.default.may_be_right(), "an alternative disagrees");
+fn unopposed(run: &DayRun, attempt: &Attempt) -> Result<()> {
+    let part = attempt.task.part;
+    ensure!(!run.request.changes(part), "a flag changes the question");
+    ensure!(!attempt.has_failed(), "it failed");
+    let is_disputed = run.alternatives_for(part).any(|other| other.fault().is_some());
+    ensure!(!is_disputed, "an alternative does not agree");
     Ok(())
+}
+
+/// Part 2 may need what part 1 leaves behind, so an answer from `--part 2` alone is not enough.
+fn confirmed(day: &Day, run: &DayRun, attempt: &Attempt) -> Result<String> {
+    if run.parts[0].task.part == Part::Two {
+        let again = day.answer(Part::Two);
+        let is_same = matches!(again, Outcome::Answer(answer) if answer == attempt.answer);
+        ensure!(is_same, "it gives another answer after part 1. Leave out `--part`");
+    }
+    Ok(bare(&attempt.answer).to_owned())
 }

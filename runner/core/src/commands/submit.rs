@@ -12,7 +12,6 @@ use crate::run::Day;
 use crate::site::{Client, Reply, Ruling};
 use crate::store::Record;
 use crate::terminal::print_line;
-use crate::timing::Method;
 use crate::worker::Program;
 
 pub fn submit(
@@ -62,7 +61,7 @@ fn prepare(
     let part = asked.or(first_open).context("both parts already have an answer")?;
 
     let program = Program::current(None);
-    let day = Day::read(&request, &program, &Method::Once)?;
+    let day = Day::read(&request, &program)?;
     let (answer, record) = day.approve(part, days, || sendable(day.answer(part), part))?;
     let repeats_part_1 = record.known(Part::One).is_some_and(|known| known.answer == answer);
     if part == Part::Two && asked.is_none() && repeats_part_1 {

@@ -4,8 +4,8 @@ use common::harness::{Request, Source};
 
 use super::{Format, Report};
 use crate::json::Object;
-use crate::run::{Attempt, DayRun, PartRun, Verdict};
-use crate::timing::Timing;
+use crate::run::{Attempt, DayRun, Verdict};
+use crate::timing::{Timing, Versus};
 
 pub const FORMAT: Format = Format { name: "json", day, foot: |_| Vec::new() };
 
@@ -20,24 +20,26 @@ fn day(run: &DayRun, _: &Report) -> Vec<String> {
     day = day.with("day", entry.day).with("title", entry.title).with("input", input);
     if run.error.is_none() {
         day = day.with_object("parse", timed(Object::default(), run.parse));
-        day = day.with_list("parts", run.parts.iter().map(part));
+        day = day.with_list("parts", run.parts.iter().map(|default| part(run, default)));
+        day = compared(day.with("peak_bytes", run.peak_bytes), run.versus);
     }
     day = day.with("error", run.error.clone()).with("save_error", run.save_error.clone());
     // JSON allows a raw DEL, but the stream that drops colours would drop it too.
     Vec::from_iter(run.is_finished.then(|| day.to_string().replace('\x7f', "\\u007f")))
 }
 
-fn part(PartRun { part, default, alternatives }: &PartRun) -> Object {
-    let part = Object::default().with("part", *part as u8).with("answer", &*default.answer);
-    let part = judged(part.with("verdict", default.verdict.name()), default);
-    if alternatives.is_empty() {
-        return part;
+fn part(run: &DayRun, default: &Attempt) -> Object {
+    let part = Object::default().with("part", default.task.part as u8);
+    let part = part.with("answer", &*default.answer).with("verdict", default.verdict.name());
+    let mut alternatives = run.alternatives_for(default.task.part).map(alternative).peekable();
+    match alternatives.peek() {
+        Some(_) => judged(part, default).with_list("alternatives", alternatives),
+        None => judged(part, default),
     }
-    part.with_list("alternatives", alternatives.iter().map(alternative))
 }
 
-fn alternative((name, attempt): &(String, Attempt)) -> Object {
-    let alternative = Object::default().with("name", &**name);
+fn alternative(attempt: &Attempt) -> Object {
+    let alternative = Object::default().with("name", attempt.task.alternative.clone());
     match &attempt.verdict {
         Verdict::Unsolved { reason } => alternative.with("skipped", &**reason),
         _ => judged(alternative.with("answer", &*attempt.answer), attempt),
@@ -56,7 +58,10 @@ fn timed(object: Object, timing: Option<Timing>) -> Object {
     let Some(Timing { time, minimum, samples, versus }) = timing else { return object };
     let minimum = minimum.map(|minimum| minimum.as_nanos() as u64);
     let object = object.with("ns", time.as_nanos() as u64).with("min_ns", minimum);
-    let object = object.with("samples", samples);
+    compared(object.with("samples", samples), versus)
+}
+
+fn compared(object: Object, versus: Option<Versus>) -> Object {
     let Some(versus) = versus else { return object };
     let four_digits = |ratio: f64| format!("{ratio:.3e}").parse().unwrap_or(ratio);
     let [ratio, low, high] = [versus.ratio, versus.low, versus.high].map(four_digits);

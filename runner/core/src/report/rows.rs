@@ -6,7 +6,7 @@ use common::Entry;
 use common::harness::Source;
 
 use crate::files::short;
-use crate::run::{Attempt, DayRun, PartRun, Verdict};
+use crate::run::{Attempt, DayRun, Verdict};
 use crate::timing::Timing;
 
 /// One step of a day. `answer` and `remark` may have several lines, and are not escaped yet.
@@ -30,7 +30,7 @@ pub enum Tone {
 }
 
 impl Row {
-    fn new(step: String, Attempt { answer, verdict, timing }: &Attempt) -> Self {
+    fn new(step: String, Attempt { answer, verdict, timing, .. }: &Attempt) -> Self {
         let (tone, remark) = match verdict {
             Verdict::Correct => (Tone::Good, String::new()),
             Verdict::Unchecked | Verdict::Unsolved { .. } => (Tone::Open, String::new()),
@@ -41,6 +41,7 @@ impl Row {
             Verdict::Failed(error) => (Tone::Failed, error.clone()),
         };
         let label = Some((tone, verdict.name()));
+        let remark = ratio(*timing).unwrap_or(remark);
         Self { step, is_alternative: false, answer: answer.clone(), label, timing: *timing, remark }
     }
 
@@ -49,8 +50,9 @@ impl Row {
         Self { step: step.into(), label, remark: error.into(), ..Self::default() }
     }
 
-    fn alternative(name: &str, attempt: &Attempt, default: &Attempt) -> Self {
-        let mut row = Self { is_alternative: true, ..Self::new(name.to_owned(), attempt) };
+    fn alternative(attempt: &Attempt, default: &Attempt) -> Self {
+        let name = attempt.task.alternative.clone().unwrap_or_default();
+        let mut row = Self { is_alternative: true, ..Self::new(name, attempt) };
         match &attempt.verdict {
             Verdict::Correct if attempt.answer == default.answer => {
                 row.label = Some((Tone::Good, "agrees"))
@@ -62,7 +64,9 @@ impl Row {
             }
             _ => {}
         }
-        if let Some((own, default)) = attempt.timing.zip(default.timing) {
+        if let Some((own, default)) = attempt.timing.zip(default.timing)
+            && own.versus.is_none()
+        {
             let ratio = own.time.div_duration_f64(default.time.max(Duration::from_nanos(1)));
             row.remark = format!("{ratio:.2}× the time");
         }
@@ -87,20 +91,24 @@ impl Row {
 }
 
 pub fn rows(day: &DayRun) -> Vec<Row> {
-    let parse = |timing| Row { step: "parse".into(), timing: Some(timing), ..Row::default() };
-    let mut rows = Vec::from_iter(day.parse.map(parse));
-    for PartRun { part, default, alternatives } in &day.parts {
-        rows.push(Row::new(format!("part {part}"), default));
-        rows.extend(alternatives.iter().map(|(name, own)| Row::alternative(name, own, default)));
+    let mut rows = Vec::new();
+    if day.parse.is_some() {
+        let remark = ratio(day.parse).unwrap_or_default();
+        rows.push(Row { step: "parse".into(), timing: day.parse, remark, ..Row::default() });
+    }
+    for default in &day.parts {
+        rows.push(Row::new(default.task.to_string(), default));
+        rows.extend(
+            day.alternatives_for(default.task.part).map(|it| Row::alternative(it, default)),
+        );
     }
     rows.extend(day.error.iter().map(|error| Row::failure("input", error)));
     rows.extend(day.save_error.iter().map(|error| Row::failure("save", error)));
-    for row in &mut rows {
-        if let Some(versus) = row.timing.and_then(|timing| timing.versus) {
-            row.remark += &format!("{}{versus}", if row.remark.is_empty() { "" } else { ", " });
-        }
-    }
     rows
+}
+
+fn ratio(timing: Option<Timing>) -> Option<String> {
+    Some(timing?.versus?.to_string())
 }
 
 pub fn total<'a>(days: impl IntoIterator<Item = &'a DayRun<'a>>) -> Duration {

@@ -45,7 +45,7 @@ fn foot(Report { finished: days, .. }: &Report) -> Vec<String> {
 }
 
 fn part_cell(day: &DayRun, part: Part) -> Option<String> {
-    let attempt = &day.parts.iter().find(|run| run.part == part)?.default;
+    let attempt = day.parts.iter().find(|attempt| attempt.task.part == part)?;
     Some(match attempt.timing {
         Some(_) if day.request.changes(part) => "changed by a flag".to_owned(),
         Some(timing) => time(timing.time, day),
@@ -63,8 +63,8 @@ fn year_total(days: &[DayRun]) -> Option<String> {
 
 /// A day has a total if it gives an answer, and no flag makes it another puzzle.
 fn counts(day: &DayRun) -> bool {
-    day.parts.iter().any(|run| run.default.timing.is_some())
-        && !day.parts.iter().any(|run| day.request.changes(run.part))
+    day.parts.iter().any(|attempt| attempt.timing.is_some())
+        && !day.parts.iter().any(|attempt| day.request.changes(attempt.task.part))
 }
 
 fn time(time: Duration, day: &DayRun) -> String {
@@ -73,5 +73,5 @@ fn time(time: Duration, day: &DayRun) -> String {
 
 fn has_dagger(day: &DayRun) -> bool {
     day.request.source == Source::Example
-        && day.parts.iter().any(|run| run.default.timing.is_some())
+        && day.parts.iter().any(|attempt| attempt.timing.is_some())
 }

@@ -14,6 +14,8 @@ const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 /// The columns that a step's name and its answer share. An answer that does not fit goes below.
 const STEP_AND_ANSWER: usize = 24;
+/// The width of the minimum and the sample count.
+const SAMPLE_COLUMNS: usize = 17;
 /// A bar starts at this time, and grows by two cells for each factor of ten.
 const NO_BAR: Duration = Duration::from_nanos(100);
 const LONGEST_BAR: usize = 16;
@@ -29,8 +31,19 @@ fn day(day: &DayRun, report: &Report) -> Vec<String> {
     let title = printable(&title(day.request.entry));
     lines.push(format!("{BOLD}{title}{BOLD:#} {DIM}({}){DIM:#}", input(&day.request.source)));
     lines.extend(rows(day).iter().flat_map(row));
-    lines.extend(day.is_finished.then(String::new));
+    if day.is_finished {
+        lines.extend(day.error.is_none().then(|| whole_day(day, report)));
+        lines.push(String::new());
+    }
     lines
+}
+
+fn whole_day(day: &DayRun, report: &Report) -> String {
+    let memory = day.peak_bytes.map(|bytes| format!("{} MiB", bytes.div_ceil(1 << 20)));
+    let remark = day.versus.map(|versus| versus.to_string()).into_iter().chain(memory).join(", ");
+    let sum = cells("whole day", "", None, [duration(total([day])), String::new(), String::new()]);
+    let gap = if report.is_sampled { SAMPLE_COLUMNS } else { 0 };
+    format!("{DIM}{sum}{DIM:#}{:gap$}  {remark}", "").trim_end().to_owned()
 }
 
 fn row(row: &Row) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! The one check that an answer may be kept or sent.
 
+use std::slice;
+
 use anyhow::{Context, Result, bail};
 use common::harness::{Problem, Request, Source, check_examples, note, printable};
 use common::{Entry, Part};
@@ -8,7 +10,6 @@ use super::Day;
 use crate::calendar::PuzzleId;
 use crate::files::short;
 use crate::store::Record;
-use crate::worker::{Step, Worker};
 
 impl Day<'_> {
     /// Checks the day and its input, has `solve` give the answer, and checks that against what is
@@ -31,7 +32,10 @@ impl Day<'_> {
         }
 
         // Each example has a worker of its own, so nothing that it leaves behind reaches the input.
-        let solve_example = |it: &Problem| Worker::new(self.program, it).solve(&Step::Part(part)).0;
+        let solve_example = |example: &Problem| {
+            let before = &example.parts[..example.parts.len() - 1];
+            self.solve_after(slice::from_ref(example), before, part)
+        };
         let failure = "the day fails its own example. Mend the code, or blank the example's answer";
         if check_examples(entry, part, solve_example).context(failure)? == 0 {
             note(format!("{}: part {part} is untested, as no example has its answer", entry.name));

@@ -1,93 +1,111 @@
 //! Takes one day through its steps: has each one run, judges it, and has it timed.
 
 mod approval;
+mod sampling;
 mod verdict;
-
-use std::slice;
-use std::time::Duration;
 
 use anyhow::Result;
 use common::Part;
-use common::harness::{Outcome, Problem, Request, Source, describe};
-use itertools::Itertools;
+use common::harness::{Outcome, Problem, Request, Source};
 
 use crate::store::{KnownAnswer, Record};
-use crate::timing::{Method, TimedStep};
-use crate::worker::{Program, Step, Worker};
-pub use verdict::{Attempt, DayRun, PartRun, Verdict};
+use crate::timing::Timing;
+use crate::worker::{PlainRun, Program, Task};
+pub use sampling::Method;
+pub use verdict::{Attempt, DayRun, Verdict};
 
 /// A day with its input read.
 pub struct Day<'a> {
     pub request: &'a Request<'a>,
     program: &'a Program,
-    method: &'a Method,
     /// There are two if each part has an example of its own.
     problems: Vec<Problem<'a>>,
 }
 
-type Show<'a> = &'a mut dyn FnMut(&DayRun) -> Result<()>;
-
 impl<'a> Day<'a> {
-    pub fn read(request: &'a Request, program: &'a Program, method: &'a Method) -> Result<Self> {
-        Ok(Self { request, program, method, problems: request.problems()? })
+    pub fn read(request: &'a Request, program: &'a Program) -> Result<Self> {
+        Ok(Self { request, program, problems: request.problems()? })
     }
 
+    /// What a plain run of both parts gives for `part`, whichever parts were asked for.
     pub fn answer(&self, part: Part) -> Outcome {
-        Worker::new(self.program, &self.problems[0]).solve(&Step::Part(part)).0
+        let before = if part == Part::Two { &[Part::One][..] } else { &[] };
+        self.solve_after(&self.problems, before, part)
     }
 
-    /// Fills in `run`, and shows it after each step. A part's failure is no error, but a result.
-    pub fn run(&self, compare: bool, run: &mut DayRun, show: Show) -> Result<()> {
+    fn solve_after(&self, problems: &[Problem], before: &[Part], part: Part) -> Outcome {
+        let mut plain = PlainRun::new(self.program, problems);
+        for &earlier in before {
+            plain.solve(&earlier.into());
+        }
+        plain.solve(&part.into()).0
+    }
+
+    /// Fills in `run`, and shows it after each step whose result nothing can change any more. A
+    /// part's failure is no error, but a result.
+    pub fn run(
+        &self,
+        method: &Method,
+        compare: bool,
+        run: &mut DayRun,
+        mut show: impl FnMut(&DayRun) -> Result<()>,
+    ) -> Result<()> {
         let record = match &self.request.source {
             Source::File(input) => Record::read(input)?,
             _ => Record::default(),
         };
-        let mut workers =
-            self.problems.iter().map(|it| Worker::new(self.program, it)).collect_vec();
-        let first = workers.iter_mut().map(Worker::parse).sum::<Result<Duration>>()?;
-        let parse = TimedStep { problems: &self.problems, step: &Step::Parse, answer: None };
-        run.parse = Some(parse.time(self.method, self.program, first)?);
-        show(run)?;
-
-        for (problem, worker) in self.problems.iter().zip(&mut workers) {
-            let names = if compare { worker.alternatives()? } else { Vec::new() };
-            for &part in &problem.parts {
-                let declared = problem.declared(part).map(KnownAnswer::from);
-                let known = declared.or(record.known(part)).filter(|_| !self.request.changes(part));
-                let mut attempt = |step, known| self.attempt(worker, &step, known);
-                let Some(default) = attempt(Step::Part(part), known.clone()) else { continue };
-                // If the default is wrong, the known answer tells which alternative is right.
-                let expected =
-                    known.or(default.may_be_right().then(|| default.answer.as_str().into()));
-                let index = run.parts.len();
-                run.parts.push(PartRun { part, default, alternatives: Vec::new() });
+        let mut plain = PlainRun::new(self.program, &self.problems);
+        run.parse = Some(Timing::once(plain.parse()?));
+        let alternatives = if compare { plain.alternatives()? } else { Vec::new() };
+        for &part in self.problems.iter().flat_map(|problem| &problem.parts) {
+            if matches!(method, Method::Once) && alternatives.is_empty() {
                 show(run)?;
-                for name in names.iter().cloned() {
-                    let attempt = attempt(Step::Alternative(part, name.clone()), expected.clone());
-                    run.parts[index].alternatives.extend(attempt.map(|attempt| (name, attempt)));
-                    show(run)?;
-                }
             }
+            let known = self.known_answer(&record, part);
+            run.parts.extend(Attempt::judge(part.into(), plain.solve(&part.into()), known));
+        }
+        run.peak_bytes = plain.peak_bytes;
+        // Only one run at a time holds the day's memory.
+        drop(plain);
+        if let Some((parse, whole)) = self.sample(method, &mut run.parts, None)? {
+            run.parse = Some(parse);
+            run.versus = whole;
+        }
+        for name in alternatives {
+            let mut attempts = self.run_alternative(&name, &record, &run.parts);
+            self.sample(method, &mut attempts, Some(&run.parts))?;
+            run.alternatives
+                .extend(attempts.into_iter().filter(|it| it.task.alternative.is_some()));
         }
         Ok(())
     }
 
-    fn attempt(
-        &self,
-        worker: &mut Worker,
-        step: &Step,
-        known: Option<KnownAnswer>,
-    ) -> Option<Attempt> {
-        let (outcome, first) = worker.solve(step);
-        let mut attempt = Attempt::judge(outcome, known)?;
-        if attempt.may_be_right() {
-            let problems = slice::from_ref(worker.problem);
-            let timed = TimedStep { problems, step, answer: Some(&attempt.answer) };
-            match timed.time(self.method, self.program, first) {
-                Ok(timing) => attempt.timing = Some(timing),
-                Err(error) => attempt.verdict = Verdict::Failed(describe(&error)),
+    /// A plain run of its own, in which the default stands in for a part 1 that it declines.
+    fn run_alternative(&self, name: &str, record: &Record, defaults: &[Attempt]) -> Vec<Attempt> {
+        let mut plain = PlainRun::new(self.program, &self.problems);
+        let mut attempts = Vec::new();
+        for (index, default) in defaults.iter().enumerate() {
+            let task = Task { part: default.task.part, alternative: Some(name.to_owned()) };
+            // If the default is wrong, the known answer tells which alternative is right.
+            let own = default.may_be_right().then(|| default.answer.as_str().into());
+            let known = self.known_answer(record, task.part).or(own);
+            let result = plain.solve(&task);
+            let declines = matches!(result.0, Outcome::Unsolved(_) | Outcome::Absent);
+            attempts.extend(Attempt::judge(task, result, known));
+            if declines && index + 1 < defaults.len() && !default.has_failed() {
+                plain.is_muted = true;
+                let stand_in =
+                    Attempt::judge(default.task.clone(), plain.solve(&default.task), None);
+                attempts.extend(stand_in.map(|attempt| Attempt { timing: None, ..attempt }));
+                plain.is_muted = false;
             }
         }
-        Some(attempt)
+        attempts
+    }
+
+    fn known_answer(&self, record: &Record, part: Part) -> Option<KnownAnswer> {
+        let problem = self.problems.iter().find(|problem| problem.parts.contains(&part))?;
+        let declared = problem.declared(part).map(KnownAnswer::from);
+        declared.or(record.known(part)).filter(|_| !self.request.changes(part))
     }
 }

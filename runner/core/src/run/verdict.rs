@@ -1,10 +1,13 @@
 //! What came of running a day. [`Attempt::judge`] decides every verdict.
 
+use std::time::Duration;
+
 use common::Part;
 use common::harness::{Outcome, Request, bare, describe, printable};
 
 use crate::store::KnownAnswer;
-use crate::timing::Timing;
+use crate::timing::{Timing, Versus};
+use crate::worker::Task;
 
 /// It grows as the day's steps finish.
 pub struct DayRun<'a> {
@@ -12,20 +15,20 @@ pub struct DayRun<'a> {
     pub parse: Option<Timing>,
     /// Why the input or its recorded answers could not be used.
     pub error: Option<String>,
-    pub parts: Vec<PartRun>,
+    /// By the default algorithm.
+    pub parts: Vec<Attempt>,
+    /// Each is judged against the known answer, or else against the default's.
+    pub alternatives: Vec<Attempt>,
+    pub peak_bytes: Option<u64>,
+    /// The sum of the steps, against the baseline's.
+    pub versus: Option<Versus>,
     pub save_error: Option<String>,
     pub is_finished: bool,
 }
 
-pub struct PartRun {
-    pub part: Part,
-    pub default: Attempt,
-    /// Each is judged against the known answer, or else against the default's.
-    pub alternatives: Vec<(String, Attempt)>,
-}
-
 /// One algorithm's go at one part.
 pub struct Attempt {
+    pub task: Task,
     /// Empty if there is none.
     pub answer: String,
     pub verdict: Verdict,
@@ -56,7 +59,11 @@ impl Verdict {
 
 impl Attempt {
     /// `None` if the day has no such part.
-    pub fn judge(outcome: Outcome, known: Option<KnownAnswer>) -> Option<Self> {
+    pub fn judge(
+        task: Task,
+        (outcome, time): (Outcome, Duration),
+        known: Option<KnownAnswer>,
+    ) -> Option<Self> {
         let (answer, verdict) = match (outcome, known) {
             (Outcome::Absent, _) => return None,
             (Outcome::Unsolved(reason), _) => (String::new(), Verdict::Unsolved { reason }),
@@ -67,47 +74,58 @@ impl Attempt {
             }
             (Outcome::Answer(answer), Some(known)) => (answer, Verdict::Wrong(known)),
         };
-        Some(Self { answer, verdict, timing: None })
+        let attempt = Self { task, answer, verdict, timing: None };
+        Some(Self { timing: attempt.may_be_right().then(|| Timing::once(time)), ..attempt })
+    }
+
+    /// For an answer that could not be given again.
+    pub fn fail(&mut self, error: &anyhow::Error) {
+        self.verdict = Verdict::Failed(describe(error));
+        self.timing = None;
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.verdict, Verdict::Failed(_))
     }
 
     pub fn may_be_right(&self) -> bool {
         matches!(self.verdict, Verdict::Correct | Verdict::Unchecked)
     }
 
-    fn fault(&self) -> Option<String> {
+    pub fn fault(&self) -> Option<String> {
         match &self.verdict {
-            Verdict::Failed(error) => Some(error.clone()),
-            Verdict::Wrong(expected) => {
-                let wanted = printable(&expected.answer);
-                Some(format!(
-                    "expected {wanted}, found {}{}",
-                    printable(&self.answer),
-                    expected.origin()
-                ))
+            Verdict::Failed(error) => Some(format!("{}: {error}", self.task)),
+            Verdict::Wrong(known) => {
+                let [wanted, found] = [&known.answer, &self.answer].map(|it| printable(it));
+                Some(format!("{}: expected {wanted}, found {found}{}", self.task, known.origin()))
             }
             _ => None,
         }
     }
 }
 
-impl PartRun {
-    pub fn faults(&self) -> impl Iterator<Item = String> {
-        let own = self.default.fault().map(|fault| format!("part {}: {fault}", self.part));
-        own.into_iter().chain(self.alternatives.iter().filter_map(|(name, attempt)| {
-            Some(format!("part {} by {name}: {}", self.part, attempt.fault()?))
-        }))
-    }
-}
-
 impl<'a> DayRun<'a> {
     pub fn new(request: &'a Request) -> Self {
-        let parts = Vec::new();
-        Self { request, parse: None, error: None, parts, save_error: None, is_finished: false }
+        Self {
+            request,
+            parse: None,
+            error: None,
+            parts: Vec::new(),
+            alternatives: Vec::new(),
+            peak_bytes: None,
+            versus: None,
+            save_error: None,
+            is_finished: false,
+        }
+    }
+
+    pub fn alternatives_for(&self, part: Part) -> impl Iterator<Item = &Attempt> {
+        self.alternatives.iter().filter(move |attempt| attempt.task.part == part)
     }
 
     /// Everything that makes this run a failure.
     pub fn faults(&self) -> Vec<String> {
-        let parts = self.parts.iter().flat_map(PartRun::faults);
-        self.error.clone().into_iter().chain(parts).chain(self.save_error.clone()).collect()
+        let attempts = self.parts.iter().chain(&self.alternatives).filter_map(Attempt::fault);
+        attempts.chain(self.error.clone()).chain(self.save_error.clone()).collect()
     }
 }

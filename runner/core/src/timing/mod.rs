@@ -1,34 +1,14 @@
-//! How long a step takes.
+//! How long a step takes. A worker's stopwatch reads the clock, and this makes figures of that.
 
+mod measure;
 mod sample;
 mod versus;
 
 use std::time::Duration;
 
-use crate::worker::Program;
-pub use sample::TimedStep;
+pub use measure::measure;
+pub use sample::{Failure, Plan};
 pub use versus::Versus;
-
-pub enum Method {
-    Once,
-    Bench,
-    /// Against this baseline.
-    Versus(Program),
-}
-
-#[derive(Clone, Copy)]
-struct Sample {
-    /// The step's first run in a fresh worker.
-    cold: Duration,
-    /// The median of its repeats there, if those can be trusted.
-    warm: Option<Duration>,
-}
-
-impl Sample {
-    fn time(self) -> Duration {
-        self.warm.unwrap_or(self.cold)
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Timing {

@@ -1,30 +1,64 @@
-//! Is today's code faster than the baseline's? A machine's speed drifts, so the two are sampled in
+//! Is one piece of code faster than another? A machine's speed drifts, so the two are sampled in
 //! turn, and only the ratio within each pair is used. The idea is that of bazhenov/tango.
 
 use std::fmt::{self, Display};
-use std::time::{Duration, Instant};
+use std::iter::Sum;
+use std::time::Duration;
 
-use anyhow::Result;
+use itertools::Itertools;
 
-use super::{Sample, Timing};
+use super::sample::{LONG, Sample};
 
-/// With fewer, not even the whole range of the ratios would be a 99% interval.
-const FEWEST_PAIRS: usize = 8;
-/// A step is sampled for this long…
-const BUDGET: Duration = Duration::from_secs(1);
-/// …and then for as long as the ends of the interval are this far apart…
-const WIDE: f64 = 1.08;
-/// …up to this long.
-const PATIENCE: Duration = Duration::from_secs(8);
-/// Two executables of the same code can differ by this much, through where their code lies.
-const SMALLEST_CHANGE: f64 = 1.02;
+/// The same code can differ by this share between two executables, through where it lies. A long
+/// step spreads over more code and data, which evens that out.
+const SHORT_STEP_DOUBT: f64 = 0.15;
+const LONG_STEP_DOUBT: f64 = 0.03;
+/// A first run can also differ by this much, through which of its pages are loaded yet.
+const COLD_DOUBT: Duration = Duration::from_micros(20);
+/// An interval is narrow enough once its ends are no more than this share beyond the margin apart.
+const NARROW: f64 = 0.05;
 
-/// The baseline's time over today's.
+/// The same step on both sides, in seconds.
+#[derive(Clone, Copy, Default)]
+pub struct Pair {
+    other: f64,
+    own: f64,
+    /// How much of a difference says nothing about the code.
+    doubt: f64,
+}
+
+impl Pair {
+    /// A warm time is only held against a warm time.
+    pub fn new(other: Sample, own: Sample) -> Self {
+        let warm = other.warm.zip(own.warm);
+        let (other, own) = warm.unwrap_or((other.cold, own.cold));
+        let shorter = other.min(own);
+        let share = if shorter < LONG { SHORT_STEP_DOUBT } else { LONG_STEP_DOUBT };
+        let doubt =
+            shorter.mul_f64(share) + if warm.is_some() { Duration::ZERO } else { COLD_DOUBT };
+        let seconds = |time: Duration| time.as_secs_f64().max(1e-9);
+        Self { other: seconds(other), own: seconds(own), doubt: seconds(doubt) }
+    }
+}
+
+impl Sum for Pair {
+    fn sum<I: Iterator<Item = Self>>(pairs: I) -> Self {
+        pairs.fold(Self::default(), |sum, pair| Self {
+            other: sum.other + pair.other,
+            own: sum.own + pair.own,
+            doubt: sum.doubt + pair.doubt,
+        })
+    }
+}
+
+/// The other side's time over our own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Versus {
     pub ratio: f64,
     pub low: f64,
     pub high: f64,
+    /// The factor that a change must exceed.
+    margin: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,48 +78,32 @@ impl Change {
     }
 }
 
-pub enum Side {
-    Baseline,
-    Today,
-}
-
 impl Versus {
-    pub(super) fn measure(mut sample: impl FnMut(Side) -> Result<Sample>) -> Result<Timing> {
-        let (started, mut ratios, mut times) = (Instant::now(), Vec::new(), Vec::new());
-        loop {
-            // Each side goes first in every other pair.
-            let (baseline, today) = match ratios.len() % 2 {
-                0 => (sample(Side::Baseline)?, sample(Side::Today)?),
-                _ => sample(Side::Today).and_then(|today| Ok((sample(Side::Baseline)?, today)))?,
-            };
-            // A warm time is only held against a warm time.
-            let (before, after) =
-                baseline.warm.zip(today.warm).unwrap_or((baseline.cold, today.cold));
-            let [before, after] = [before, after].map(|time| time.max(Duration::from_nanos(1)));
-            ratios.push(before.div_duration_f64(after));
-            times.push(today.time());
-
-            let versus = Self::of(&mut ratios);
-            let enough = if versus.high > versus.low * WIDE { PATIENCE } else { BUDGET };
-            if ratios.len() >= FEWEST_PAIRS && started.elapsed() >= enough {
-                return Ok(Timing { versus: Some(versus), ..Timing::of(times) });
-            }
-        }
+    /// The median, and its 99% interval by the sign test, which assumes nothing about the noise.
+    pub(super) fn of(pairs: &[Pair]) -> Option<Self> {
+        let sorted =
+            |of: fn(&Pair) -> f64| pairs.iter().map(of).sorted_by(f64::total_cmp).collect_vec();
+        let ratios = sorted(|pair| pair.other / pair.own);
+        let margins = sorted(|pair| 1.0 + pair.doubt / pair.own.min(pair.other));
+        let count = pairs.len() as f64;
+        let last = pairs.len().checked_sub(1)?;
+        let outside = ((count - 2.576 * count.sqrt() - 1.0) / 2.0) as usize;
+        Some(Self {
+            ratio: (ratios[last / 2] * ratios[last.div_ceil(2)]).sqrt(),
+            low: ratios[outside],
+            high: ratios[last - outside],
+            margin: margins[last / 2],
+        })
     }
 
-    /// The median, and its 99% interval by the sign test, which assumes nothing about the noise.
-    fn of(ratios: &mut [f64]) -> Self {
-        ratios.sort_by(f64::total_cmp);
-        let (count, last) = (ratios.len() as f64, ratios.len() - 1);
-        let outside = ((count - 2.576 * count.sqrt() - 1.0) / 2.0) as usize;
-        let ratio = (ratios[last / 2] * ratios[last.div_ceil(2)]).sqrt();
-        Self { ratio, low: ratios[outside], high: ratios[last - outside] }
+    pub(super) fn is_narrow(self) -> bool {
+        self.high <= self.low * (self.margin + NARROW)
     }
 
     pub fn change(self) -> Change {
-        if self.low > SMALLEST_CHANGE {
+        if self.low > self.margin {
             Change::Faster
-        } else if self.high < 1.0 / SMALLEST_CHANGE {
+        } else if self.high < 1.0 / self.margin {
             Change::Slower
         } else {
             Change::Unclear
@@ -95,7 +113,7 @@ impl Versus {
 
 impl Display for Versus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { ratio, low, high } = *self;
+        let Self { ratio, low, high, .. } = *self;
         match self.change() {
             Change::Faster => write!(f, "{ratio:.2}× as fast ({low:.2}–{high:.2})"),
             Change::Slower => {
@@ -110,24 +128,59 @@ impl Display for Versus {
 mod tests {
     use super::*;
 
+    /// Warm pairs with these ratios, in which our own side takes `micros`.
+    fn versus(micros: u64, ratios: impl IntoIterator<Item = f64>) -> Versus {
+        let own = Duration::from_micros(micros);
+        let sample = |time| Sample { cold: Duration::MAX, warm: Some(time) };
+        let pair = |ratio| Pair::new(sample(own.mul_f64(ratio)), sample(own));
+        Versus::of(&ratios.into_iter().map(pair).collect_vec()).unwrap()
+    }
+
     #[test]
     fn the_interval_is_that_of_the_sign_test() {
         // From the binomial distribution: the ranks at which 99% is first reached.
         for (count, low, high) in [(8, 1.0, 8.0), (20, 4.0, 17.0), (100, 37.0, 64.0)] {
-            let versus = Versus::of(&mut (1..=count).rev().map(f64::from).collect::<Vec<_>>());
+            let versus = versus(1_000_000, (1..=count).rev().map(f64::from));
             assert_eq!((versus.low, versus.high), (low, high));
         }
     }
 
     #[test]
-    fn a_change_is_claimed_only_if_the_whole_interval_shows_it() {
-        for (ratios, words) in [
-            ([1.9, 1.7, 1.8], "1.80× as fast (1.70–1.90)"),
-            ([0.5, 0.8, 0.4], "2.00× as slow (1.25–2.50)"),
-            ([1.01, 1.3, 1.2], "no clear change (1.01–1.30)"),
-            ([0.99, 0.8, 0.9], "no clear change (0.80–0.99)"),
+    fn a_change_is_claimed_only_if_the_whole_interval_is_past_the_margin() {
+        for (micros, ratios, name, words) in [
+            (5000, [1.9, 1.7, 1.8], "faster", "1.80× as fast (1.70–1.90)"),
+            (5000, [0.5, 0.8, 0.4], "slower", "2.00× as slow (1.25–2.50)"),
+            (5000, [1.01, 1.3, 1.2], "unclear", "no clear change (1.01–1.30)"),
+            (5000, [0.99, 0.8, 0.9], "unclear", "no clear change (0.80–0.99)"),
+            (5000, [1.12; 3], "faster", "1.12× as fast (1.12–1.12)"),
+            (5, [1.12; 3], "unclear", "no clear change (1.12–1.12)"),
+            (5, [1.3; 3], "faster", "1.30× as fast (1.30–1.30)"),
         ] {
-            assert_eq!(Versus::of(&mut { ratios }).to_string(), words);
+            let versus = versus(micros, ratios);
+            assert_eq!((versus.change().name(), &*versus.to_string()), (name, words));
         }
+    }
+
+    #[test]
+    fn a_warm_time_is_not_held_against_a_cold_one() {
+        let micros = Duration::from_micros;
+        let warm = Sample { cold: micros(10), warm: Some(micros(1)) };
+        let cold = Sample { cold: micros(20), warm: None };
+        for (pair, ratio) in [(Pair::new(cold, warm), 2.0), (Pair::new(warm, cold), 0.5)] {
+            let versus = Versus::of(&[pair]).unwrap();
+            assert_eq!((versus.ratio, versus.change()), (ratio, Change::Unclear));
+        }
+    }
+
+    #[test]
+    fn work_that_moves_between_steps_leaves_the_sum_unchanged() {
+        let cold = |millis| Sample { cold: Duration::from_millis(millis), warm: None };
+        let sum = [Pair::new(cold(2), cold(6)), Pair::new(cold(6), cold(2))].into_iter().sum();
+        assert_eq!(Versus::of(&[sum]).unwrap().ratio, 1.0);
+    }
+
+    #[test]
+    fn a_wide_interval_asks_for_more_pairs() {
+        assert!(versus(5000, [1.0, 1.05]).is_narrow() && !versus(5000, [1.0, 1.1]).is_narrow());
     }
 }

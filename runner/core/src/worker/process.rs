@@ -1,18 +1,21 @@
 //! The runner's hold on one worker process.
 
-use std::io::{self, BufReader, Write};
+use std::fmt::{self, Display};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{env, iter, thread};
+use std::{env, thread};
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use common::Entry;
 use common::harness::Question;
 
 use super::display::StepDisplay;
-use super::wire::{Message, Order, Output, SENSELESS, Step, WORKER, write_job};
+use super::output::{self, Output};
+use super::system;
+use super::wire::{Message, Order, SENSELESS, Step, WORKER, write_job};
 
 const TICK: Duration = Duration::from_millis(50);
 /// How many of the latest bytes printed are kept. A backtrace may follow the cause of a crash.
@@ -39,7 +42,17 @@ impl Program {
 
     /// Was it built with the day?
     pub fn has(&self, entry: &Entry) -> Result<bool> {
-        Ok(Process::start(self, entry, None, &mut StepDisplay::new(entry, &Step::Parse))?.is_some())
+        Ok(Process::start(self, entry, None)?.is_some())
+    }
+}
+
+/// The error for a step that is cut off because it prints, and nobody reads.
+#[derive(Debug)]
+pub struct Unread;
+
+impl Display for Unread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("went on printing to a closed pipe")
     }
 }
 
@@ -50,6 +63,7 @@ pub struct Process {
     output: Receiver<Output>,
     last_words: Vec<u8>,
     timeout: Option<Duration>,
+    has_ended: bool,
     /// Drop what the day prints?
     pub is_muted: bool,
 }
@@ -60,55 +74,83 @@ impl Process {
         program: &Program,
         entry: &Entry,
         question: Option<&Question>,
-        display: &mut StepDisplay,
     ) -> Result<Option<Self>> {
         let mut process = Self::spawn(program).context("cannot start a worker")?;
         // If the worker has died, its output says why.
         let _ = write_job(entry, question, &mut process.orders);
-        let Message::Ready = process.listen(display)? else { return Ok(None) };
+        let message = process.listen(&mut StepDisplay::new(entry, &Step::Parse))?;
         process.timeout = program.timeout;
-        Ok(Some(process))
+        Ok(matches!(message, Message::Ready).then_some(process))
     }
 
     fn spawn(program: &Program) -> Result<Self> {
-        // One pipe for both streams keeps all that the worker writes in order.
         let (reader, writer) = io::pipe()?;
         let (sender, output) = mpsc::sync_channel(16);
-        thread::Builder::new().spawn(move || {
-            let mut reader = BufReader::new(reader);
-            iter::from_fn(|| Output::read(&mut reader)).try_for_each(|piece| sender.send(piece))
-        })?;
+        thread::Builder::new()
+            .spawn(move || output::read(reader).try_for_each(|it| sender.send(it)))?;
         let mut command = Command::new(program.file()?);
         command.arg(WORKER).stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
-        let mut child = command.spawn()?;
+        let mut child = system::spawn(&mut command)?;
         let orders = child.stdin.take().context("no pipe")?;
-        Ok(Self { child, orders, output, last_words: Vec::new(), timeout: None, is_muted: false })
+        let last_words = Vec::new();
+        Ok(Self {
+            child,
+            orders,
+            output,
+            last_words,
+            timeout: None,
+            has_ended: false,
+            is_muted: false,
+        })
     }
 
     pub fn ask(&mut self, order: &Order, display: &mut StepDisplay) -> Result<Message> {
-        let _ = self.orders.write_all(order.line().as_bytes());
-        self.listen(display)
+        let started = Instant::now();
+        let stopped_before = system::time_stopped();
+        system::pass_signals_to(&self.child);
+        let _ = self.orders.write_all(format!("{}\n", order.line()).as_bytes());
+        let mut message = self.listen(display)?;
+        if let Message::Done(_, time) = &mut message {
+            // The worker's clock runs on under Ctrl-Z. No step took longer than we were awake.
+            let stopped = system::time_stopped() - stopped_before;
+            *time = started.elapsed().saturating_sub(stopped).min(*time);
+        }
+        Ok(message)
+    }
+
+    pub fn peak_bytes(&self) -> Option<u64> {
+        if self.has_ended { None } else { system::peak_bytes(self.child.id()) }
     }
 
     fn listen(&mut self, display: &mut StepDisplay) -> Result<Message> {
-        let started = Instant::now();
-        let mut has_ended = false;
+        let mut waited = Duration::ZERO;
         loop {
-            let left = self.timeout.map_or(TICK, |limit| limit.saturating_sub(started.elapsed()));
+            let lap = Instant::now();
+            let left = self.timeout.map_or(TICK, |limit| limit.saturating_sub(waited));
             match self.output.recv_timeout(left.min(TICK)) {
                 Ok(Output::Printed(bytes)) => self.heard(&bytes, display),
                 Ok(Output::Message(Ok(Message::Progress(bar)))) => display.bar = bar,
                 Ok(Output::Message(message)) => return message.context(SENSELESS),
-                // A process that the day has started may keep the pipe open after the worker's end.
-                Err(RecvTimeoutError::Timeout) if !has_ended => {
-                    has_ended = self.child.try_wait()?.is_some();
+                Err(RecvTimeoutError::Timeout) if !self.has_ended => {}
+                Err(_) => {
+                    self.has_ended = true;
+                    return Err(cause(self.child.wait()?, &self.last_words));
                 }
-                Err(_) => return Err(cause(self.child.wait()?, &self.last_words)),
+            }
+            // A process that the day has started may keep the pipe open after the worker's end.
+            if !self.has_ended && self.child.try_wait()?.is_some() {
+                self.has_ended = true;
+                system::kill(&mut self.child);
             }
             if let Some(limit) = self.timeout.filter(|_| left.is_zero()) {
                 bail!("timed out after {} s", limit.as_secs_f64());
             }
-            display.tick();
+            if display.is_unread() {
+                bail!(Unread);
+            }
+            display.tick(waited);
+            // A longer lap means that the runner stood still, as under Ctrl-Z or a pager.
+            waited += lap.elapsed().min(2 * TICK);
         }
     }
 
@@ -125,7 +167,8 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+        system::kill(&mut self.child);
+        let _ = self.child.wait();
     }
 }
 

@@ -2,18 +2,17 @@
 
 use std::env;
 use std::fmt::Display;
-use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use common::harness::{
-    Outcome, Parsed, Problem, Question, describe, note, redirect_progress, with_deep_stack,
+    Outcome, Parsed, Problem, Question, describe, note, redirect_progress, with_deep_stacks,
 };
 use common::{Day, Entry, Example, Part};
 
-use super::wire::{Message, Order, Step, WORKER, identity, read_job};
-use super::{orders, stopwatch};
+use super::wire::{Message, Order, Step, Task, WORKER, identity, read_job};
+use super::{pipes, stopwatch};
 
 pub fn is_worker() -> bool {
     env::args_os().nth(1).is_some_and(|argument| argument == WORKER)
@@ -21,60 +20,57 @@ pub fn is_worker() -> bool {
 
 /// The whole life of a worker. The runner ends it, so to return is to fail.
 pub fn serve(days: &[&Entry]) -> ExitCode {
-    if let Err(error) = with_deep_stack(|| work(days)) {
+    if let Err(error) = with_deep_stacks(|| work(days)) {
         note(describe(&error));
     }
     ExitCode::FAILURE
 }
 
 fn work(days: &[&Entry]) -> Result<()> {
-    let mut pipe = orders::pipe()?;
+    let mut pipe = pipes::open()?;
     let (day, question) = read_job(&mut pipe)?;
     let Some(entry) = days.iter().find(|entry| identity(entry) == day) else {
-        send(&Message::NoSuchDay);
+        pipes::send(&Message::NoSuchDay);
         return Ok(());
     };
     let problem = Problem::new(entry, question)?;
-    let orders = orders::listen(pipe)?;
-    redirect_progress(|bar| send(&Message::Progress(bar.to_owned())));
+    let orders = pipes::listen(pipe)?;
+    let flush = pipes::flusher()?;
+    redirect_progress(|bar| pipes::send(&Message::Progress(bar.to_owned())));
     warm_up()?;
-    send(&Message::Ready);
+    flush();
+    pipes::send(&Message::Ready);
 
-    let mut solving = Solving { problem: &problem, parsed: None, latest: None };
+    let mut solving = Solving { problem: &problem, parsed: None, solved: Vec::new() };
     for line in orders {
-        send(&solving.obey(Order::read(&line)?)?);
+        let message = solving.obey(Order::read(&line)?)?;
+        flush();
+        pipes::send(&message);
     }
     Ok(())
-}
-
-fn send(message: &Message) {
-    // Both streams are one pipe, so both locks keep the day's threads from printing into a message.
-    let (mut out, _errors) = (io::stdout().lock(), io::stderr().lock());
-    let _ = out.write_all(&message.bytes()).and_then(|()| out.flush());
 }
 
 /// A problem, and how far the work on it has come.
 struct Solving<'a> {
     problem: &'a Problem<'a>,
     parsed: Option<Parsed<'a>>,
-    /// The part that was solved last, and its answer. `None` after the parse.
-    latest: Option<(Step, String)>,
+    /// What has been done with that parse, with the answers.
+    solved: Vec<(Task, Option<String>)>,
 }
 
 impl Solving<'_> {
     fn obey(&mut self, order: Order) -> Result<Message> {
+        let repeated = |time: Option<Duration>| Message::of_time(time.context("a repeat failed"));
         Ok(match order {
-            Order::Run(Step::Parse) => {
-                let (parsed, time) = stopwatch::once(|| self.problem.parse());
-                Message::of_time(parsed.map(|parsed| self.parsed = Some(parsed)).and(Ok(time)))
-            }
-            Order::Run(step) => {
+            Order::Run(Step::Parse) => Message::of_time(self.parse()),
+            Order::Run(Step::Solve(task)) => {
                 let parsed = self.parsed.as_ref().context("nothing is parsed")?;
-                let (outcome, time) = stopwatch::once(|| solve(parsed, &step));
-                self.latest = answer(&outcome).map(|answer| (step, answer.to_owned()));
+                let (outcome, time) = stopwatch::once(|| solve(parsed, &task));
+                self.solved.push((task, answer(&outcome).map(str::to_owned)));
                 Message::Done(outcome, time)
             }
-            Order::Repeat => Message::of_time(self.repeat().context("a repeat failed")),
+            Order::Repeat => repeated(self.repeat()),
+            Order::RepeatInPlace(task) => repeated(self.repeat_in_place(&task)),
             Order::NameAlternatives => {
                 let names = self.parsed.iter().flat_map(Parsed::alternatives);
                 Message::Alternatives(names.map(String::from).collect())
@@ -82,23 +78,37 @@ impl Solving<'_> {
         })
     }
 
+    fn parse(&mut self) -> Result<Duration> {
+        self.parsed = None;
+        self.solved.clear();
+        let (parsed, time) = stopwatch::once(|| self.problem.parse());
+        self.parsed = Some(parsed?);
+        Ok(time)
+    }
+
     fn repeat(&self) -> Option<Duration> {
-        match &self.latest {
-            None => stopwatch::repeat(|| Some(()), |()| self.problem.parse(), Result::is_ok),
-            Some((step, wanted)) => stopwatch::repeat(
-                || self.problem.parse().ok(),
-                |parsed| solve(parsed, step),
-                |outcome| answer(outcome) == Some(wanted),
-            ),
-        }
+        let Some(((task, wanted), before)) = self.solved.split_last() else {
+            return stopwatch::repeat(|| Some(()), |()| self.problem.parse(), Result::is_ok);
+        };
+        let prepare = || {
+            let parsed = self.problem.parse().ok()?;
+            before.iter().for_each(|(earlier, _)| drop(solve(&parsed, earlier)));
+            Some(parsed)
+        };
+        stopwatch::repeat(prepare, |it| solve(it, task), |it| answer(it) == wanted.as_deref())
+    }
+
+    fn repeat_in_place(&self, task: &Task) -> Option<Duration> {
+        let (_, wanted) = self.solved.iter().find(|(solved, _)| solved == task)?;
+        let prepare = || self.parsed.as_ref();
+        stopwatch::repeat(prepare, |it| solve(it, task), |it| answer(it) == wanted.as_deref())
     }
 }
 
-fn solve(parsed: &Parsed, step: &Step) -> Outcome {
-    match step {
-        Step::Parse => Outcome::Absent,
-        Step::Part(part) => parsed.solve(*part),
-        Step::Alternative(part, name) => parsed.solve_with(name, *part),
+fn solve(parsed: &Parsed, task: &Task) -> Outcome {
+    match &task.alternative {
+        None => parsed.solve(task.part),
+        Some(name) => parsed.solve_with(name, task.part),
     }
 }
 
@@ -131,7 +141,7 @@ fn warm_up() -> Result<()> {
     std::hint::black_box(is_x86_feature_detected!("avx2"));
     let entry = common::entry!(Nothing);
     let problem = Problem::new(&entry, Question { text: "0".into(), ..Question::default() })?;
-    let mut solving = Solving { problem: &problem, parsed: None, latest: None };
+    let mut solving = Solving { problem: &problem, parsed: None, solved: Vec::new() };
     solving.obey(Order::Run(Step::Parse))?;
-    solving.obey(Order::Run(Step::Part(Part::One))).map(drop)
+    solving.obey(Order::Run(Step::Solve(Part::One.into()))).map(drop)
 }

@@ -21,22 +21,45 @@ pub fn repeat<P, R>(
     step: impl Fn(&P) -> R,
     is_right: impl Fn(&R) -> bool,
 ) -> Option<Duration> {
-    let (started, mut batch, mut times) = (Instant::now(), 1, Vec::new());
+    let started = Instant::now();
+    median_of_batches(
+        || started.elapsed(),
+        |size| {
+            let prepared: Vec<P> = (0..size).map(|_| prepare()).collect::<Option<_>>()?;
+            let mut results = Vec::with_capacity(prepared.len());
+            let ((), time) = once(|| results.extend(prepared.iter().map(&step)));
+            results.iter().all(&is_right).then_some(time)
+        },
+    )
+}
+
+fn median_of_batches(
+    elapsed: impl Fn() -> Duration,
+    mut batch: impl FnMut(u32) -> Option<Duration>,
+) -> Option<Duration> {
+    let mut size = 1;
+    let mut times = Vec::new();
     loop {
-        let prepared: Vec<P> = (0..batch).map(|_| prepare()).collect::<Option<_>>()?;
-        let mut results = Vec::with_capacity(prepared.len());
-        let ((), time) = once(|| results.extend(prepared.iter().map(&step)));
-        if !results.iter().all(&is_right) {
-            return None;
-        }
-        times.push(time / batch);
-        if started.elapsed() >= BUDGET {
+        let time = batch(size)?;
+        times.push(time / size);
+        if elapsed() >= BUDGET {
             times.sort();
             return Some(times[times.len() / 2]);
         }
         if time < SHORTEST_BATCH {
-            batch *= 2;
+            size *= 2;
             times.clear();
         }
     }
+}
+
+#[test]
+fn batches_grow_until_the_clocks_own_time_is_lost_in_them() {
+    let elapsed = std::cell::Cell::new(Duration::ZERO);
+    let batch = |size| {
+        let time = Duration::from_nanos(36) * size + Duration::from_nanos(50);
+        elapsed.set(elapsed.get() + time);
+        Some(time)
+    };
+    assert_eq!(median_of_batches(|| elapsed.get(), batch), Some(Duration::from_nanos(36)));
 }

@@ -12,9 +12,6 @@ use serde_json::json;
 
 /// The argument that makes the runner's executable a worker.
 pub const WORKER: &str = "--worker";
-/// What comes before each message. All else that a worker prints is the day's own.
-const MARKER: &[u8] = b"\0\x1erunner-worker\x1e";
-
 /// The error for a message that cannot be read, or does not fit the order.
 pub const SENSELESS: &str = "the worker made no sense";
 
@@ -22,24 +19,53 @@ pub const SENSELESS: &str = "the worker made no sense";
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Parse,
-    Part(Part),
-    Alternative(Part, String),
+    Solve(Task),
+}
+
+/// A part, and the algorithm for it if that is not the default.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task {
+    pub part: Part,
+    pub alternative: Option<String>,
+}
+
+impl Step {
+    pub fn part(&self) -> Option<Part> {
+        if let Self::Solve(task) = self { Some(task.part) } else { None }
+    }
+}
+
+impl From<Part> for Task {
+    fn from(part: Part) -> Self {
+        Self { part, alternative: None }
+    }
 }
 
 impl Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Parse => write!(f, "parse"),
-            Self::Part(part) => write!(f, "part {part}"),
-            Self::Alternative(part, name) => write!(f, "part {part} by {}", printable(name)),
+            Self::Parse => f.write_str("parse"),
+            Self::Solve(task) => task.fmt(f),
+        }
+    }
+}
+
+impl Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.alternative {
+            None => write!(f, "part {}", self.part),
+            Some(name) => write!(f, "part {} by {}", self.part, printable(name)),
         }
     }
 }
 
 pub enum Order {
     Run(Step),
-    /// Time the step that has just been run again and again, each time on a fresh parse.
+    /// Time the latest step again and again, each time after fresh runs of the steps before it.
     Repeat,
+    /// Time a part that has been solved again and again, on the parse that is there. A worker of
+    /// the first version ends at this order.
+    RepeatInPlace(Task),
     NameAlternatives,
 }
 
@@ -49,12 +75,6 @@ pub enum Message {
     Progress(String),
     Done(Outcome, Duration),
     Alternatives(Vec<String>),
-}
-
-/// A piece of a worker's output.
-pub enum Output {
-    Printed(Vec<u8>),
-    Message(Result<Message>),
 }
 
 /// A crate's name alone would not do, since it may be another year's in the baseline.
@@ -83,25 +103,31 @@ pub fn read_job(from: &mut impl BufRead) -> Result<(String, Question)> {
 
 impl Order {
     pub fn line(&self) -> String {
-        let digit = |part| if part == Part::One { "1" } else { "2" };
-        line(&match self {
-            Self::Run(Step::Parse) => vec!["parse"],
-            Self::Run(Step::Part(part)) => vec!["solve", digit(*part)],
-            Self::Run(Step::Alternative(part, name)) => vec!["solve", digit(*part), name],
-            Self::Repeat => vec!["repeat"],
-            Self::NameAlternatives => vec!["alternatives"],
-        })
+        let with_task = |verb: &str, task: &Task| {
+            let digit = task.part.to_string();
+            let words = [Some(verb), Some(&*digit), task.alternative.as_deref()];
+            line(&Vec::from_iter(words.into_iter().flatten()))
+        };
+        match self {
+            Self::Run(Step::Parse) => line(&["parse"]),
+            Self::Run(Step::Solve(task)) => with_task("solve", task),
+            Self::Repeat => line(&["repeat"]),
+            Self::RepeatInPlace(task) => with_task("repeat in place", task),
+            Self::NameAlternatives => line(&["alternatives"]),
+        }
     }
 
     pub fn read(line: &str) -> Result<Self> {
-        let part = |digit| if digit == "1" { Part::One } else { Part::Two };
         let words: Vec<String> = serde_json::from_str(line)?;
-        Ok(match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            ["parse"] => Self::Run(Step::Parse),
-            ["solve", digit] => Self::Run(Step::Part(part(digit))),
-            ["solve", digit, name] => Self::Run(Step::Alternative(part(digit), name.into())),
-            ["repeat"] => Self::Repeat,
-            ["alternatives"] => Self::NameAlternatives,
+        let is_first = words.get(1).is_some_and(|digit| digit == "1");
+        let part = if is_first { Part::One } else { Part::Two };
+        let task = Task { part, alternative: words.get(2).cloned() };
+        Ok(match words.first().map(String::as_str) {
+            Some("parse") => Self::Run(Step::Parse),
+            Some("solve") => Self::Run(Step::Solve(task)),
+            Some("repeat") => Self::Repeat,
+            Some("repeat in place") => Self::RepeatInPlace(task),
+            Some("alternatives") => Self::NameAlternatives,
             _ => bail!("unknown order"),
         })
     }
@@ -124,8 +150,8 @@ impl Message {
         }
     }
 
-    pub fn bytes(&self) -> Vec<u8> {
-        let line = match self {
+    pub fn line(&self) -> String {
+        match self {
             Self::Ready => line(&["ready"]),
             Self::NoSuchDay => line(&["no such day"]),
             Self::Progress(bar) => line(&["progress", bar]),
@@ -142,11 +168,10 @@ impl Message {
                 };
                 line(&["done", kind, &text, &time.as_nanos().to_string()])
             }
-        };
-        [MARKER, line.as_bytes()].concat()
+        }
     }
 
-    fn read(line: &[u8]) -> Result<Self> {
+    pub fn read(line: &[u8]) -> Result<Self> {
         let words: Vec<String> = serde_json::from_slice(line)?;
         Ok(match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["ready"] => Self::Ready,
@@ -168,63 +193,22 @@ impl Message {
     }
 }
 
-impl Output {
-    /// `None` at the end. What the day prints is handed on as it comes, even in the middle of a line.
-    pub fn read(from: &mut impl BufRead) -> Option<Self> {
-        let waiting = from.fill_buf().ok().filter(|waiting| !waiting.is_empty())?;
-        let printed: Vec<u8> = waiting.iter().copied().take_while(|&b| b != MARKER[0]).collect();
-        if !printed.is_empty() {
-            from.consume(printed.len());
-            return Some(Self::Printed(printed));
-        }
-        for (matched, byte) in MARKER.iter().enumerate() {
-            if from.fill_buf().ok()?.first() != Some(byte) {
-                return Some(Self::Printed(MARKER[..matched].to_vec()));
-            }
-            from.consume(1);
-        }
-        let mut line = Vec::new();
-        from.read_until(b'\n', &mut line).ok()?;
-        line.ends_with(b"\n").then(|| Self::Message(Message::read(&line)))
-    }
-}
-
 fn line(words: &[&str]) -> String {
-    format!("{}\n", json!(words))
-}
-
-#[test]
-fn messages_are_told_from_chatter_wherever_the_reads_end() {
-    let chatter = [b"a\0\0\xff\n", &MARKER[..9], b"b", &MARKER[..3]].concat();
-    let stream = [&chatter[..], &Message::Progress("\0\n".into()).bytes(), &chatter].concat();
-    for capacity in 1..40 {
-        let mut reader = io::BufReader::with_capacity(capacity, &stream[..]);
-        let mut heard = Vec::new();
-        while let Some(output) = Output::read(&mut reader) {
-            match output {
-                Output::Printed(bytes) => heard.extend(bytes),
-                Output::Message(Ok(Message::Progress(bar))) => {
-                    heard.extend(format!("<{bar}>").bytes())
-                }
-                Output::Message(_) => panic!("another message"),
-            }
-        }
-        assert_eq!(heard, [&chatter[..], b"<\0\n>", &chatter].concat());
-    }
+    json!(words).to_string()
 }
 
 /// `--versus` talks to an older executable, so none of these lines may change.
 #[test]
 fn the_lines_are_those_of_the_first_version() {
-    let alternative = Step::Alternative(Part::Two, "slow".into());
+    let alternative = Step::Solve(Task { part: Part::Two, alternative: Some("slow".into()) });
     for (order, line) in [
         (Order::Run(Step::Parse), r#"["parse"]"#),
-        (Order::Run(Step::Part(Part::One)), r#"["solve","1"]"#),
+        (Order::Run(Step::Solve(Part::One.into())), r#"["solve","1"]"#),
         (Order::Run(alternative), r#"["solve","2","slow"]"#),
         (Order::Repeat, r#"["repeat"]"#),
         (Order::NameAlternatives, r#"["alternatives"]"#),
     ] {
-        assert_eq!(order.line(), format!("{line}\n"));
+        assert_eq!(order.line(), line);
         assert_eq!(Order::read(line).unwrap().line(), order.line());
     }
     let done = |outcome| Message::Done(outcome, Duration::from_nanos(7));
@@ -240,7 +224,7 @@ fn the_lines_are_those_of_the_first_version() {
         (done(Outcome::Failed(BadFlag("bad".into()).into())), r#"["done","flag","bad","7"]"#),
         (done(Outcome::Failed(anyhow::anyhow!("no"))), r#"["done","failed","error: no","7"]"#),
     ] {
-        assert_eq!(message.bytes(), format!("\0\x1erunner-worker\x1e{line}\n").as_bytes());
-        assert_eq!(Message::read(line.as_bytes()).unwrap().bytes(), message.bytes());
+        assert_eq!(message.line(), line);
+        assert_eq!(Message::read(line.as_bytes()).unwrap().line(), line);
     }
 }

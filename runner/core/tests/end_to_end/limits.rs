@@ -13,6 +13,13 @@ fn recursion_may_go_a_million_frames_deep() {
     Ran::of(test.env("EXAMPLE", "fine")).ends(0, "1000000");
 }
 
+#[test]
+fn so_it_may_on_a_thread_that_the_day_spawns() {
+    let sandbox = Sandbox::with_script("1: in-thread recurse 1000000");
+    sandbox.run("day01").ends(0, "1000000  unchecked");
+    Ran::of(sandbox.command("").env("FIXTURE", "day01")).ends(0, "Part 1: 1000000");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_limit_on_address_space_only_shrinks_the_stack() {
@@ -42,4 +49,14 @@ fn an_input_too_large_for_memory_fails_its_day_alone() {
         let ran = Ran::of(&mut sandbox.shell(&format!("ulimit -v {kibibytes}; \"$0\" all")));
         ran.ends(1, "out of memory").ends(1, "5 correct");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn so_does_one_that_is_too_large_to_decode() {
+    let sandbox = Sandbox::new().with("inputs/2023/02.txt", "");
+    let utf16 = [&b"\xff\xfe"[..], &[0x4e; 60_000_000]].concat();
+    std::fs::write(sandbox.path("inputs/2023/02.txt"), utf16).unwrap();
+    let ran = Ran::of(&mut sandbox.shell("ulimit -v 140000; \"$0\" all"));
+    ran.ends(1, "out of memory").ends(1, "5 correct");
 }

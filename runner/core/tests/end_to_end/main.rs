@@ -8,8 +8,11 @@ mod fetch;
 mod limits;
 mod naming;
 mod new;
+mod plain_run;
 mod run;
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod signals;
 mod stand_in;
 mod start;
 mod submit;

@@ -107,7 +107,13 @@ impl Sandbox {
             .env("AOC_URL", &self.site.url)
             .env("AOC_SESSION", COOKIE)
             .envs([("AOC_YEAR", ""), ("NOW", &NOW.to_string()), ("RUST_BACKTRACE", "0")]);
-        for variable in ["ADVENT_OF_CODE_SESSION", "AOC_CONTACT", "CLICOLOR_FORCE", "NO_COLOR"] {
+        for variable in [
+            "ADVENT_OF_CODE_SESSION",
+            "AOC_CONTACT",
+            "CLICOLOR_FORCE",
+            "NO_COLOR",
+            "RUST_MIN_STACK",
+        ] {
             command.env_remove(variable);
         }
         command

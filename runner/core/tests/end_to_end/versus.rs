@@ -17,7 +17,36 @@ fn each_timed_step_gets_a_ratio_of_the_baseline_to_today() {
         assert!(low <= ratio && ratio <= high && step["samples"].as_u64().unwrap() >= 8, "{step}");
     }
     assert_eq!(ran.parts("day01", "versus")[0]["change"], "faster");
+    assert_eq!(ran.day("day01")["versus"]["change"], "faster");
     assert_eq!(ran.code, 0);
+}
+
+#[test]
+fn a_day_that_is_not_compared_in_full_has_no_ratio() {
+    let ran = with_baseline("1: in-baseline exit 3").run("day01 --versus --format json");
+    assert!(ran.day("day01")["parse"]["versus"].is_object());
+    assert_eq!(ran.day("day01").get("versus"), None);
+}
+
+/// This baseline knows only the first version's orders, and ends at any other, as that one does.
+#[cfg(unix)]
+#[test]
+fn a_baseline_of_the_first_version_is_still_compared() {
+    let worker = r#"#!/bin/sh
+        send() { printf '\0\036runner-worker\036%s\n' "$1"; }
+        read -r job; send '["ready"]'
+        while read -r order; do case "$order" in
+            *'["parse"]') sleep 0.1; send '["done","answer","","100000000"]';;
+            '["solve","1"]') send '["done","answer","fine","500"]';;
+            '["repeat"]') send '["done","answer","","400"]';;
+            *) exit 1;;
+        esac; done"#;
+    let sandbox = with_baseline("1: fine").with("worker", worker);
+    // Copied by another process, since a file that this one has had open may be too busy to run.
+    Ran::of(&mut sandbox.shell("install -m 755 worker target/baseline/runner")).ends(0, "");
+    let ran = sandbox.run("day01 --versus --format json");
+    assert_eq!(ran.ends(0, "").day("day01")["versus"]["change"], "faster");
+    assert!(ran.parts("day01", "versus")[0].is_object());
 }
 
 #[test]

@@ -60,7 +60,8 @@ fn what_a_day_prints_goes_to_standard_error_once() {
         let ran = Sandbox::with_script(script).run(&format!("day01 --format json {flags}"));
         assert_eq!(ran.parts("day01", "answer"), ["", "fine"]);
         let failure = "day01: part 1: error: exited with code 1 before it had finished";
-        assert_eq!(ran.err, format!("parsing\nfirst\n{failure}\n\0second\nno end\n"));
+        let printed = ran.err.replacen(&format!("{failure}\n"), "", 1);
+        assert!(printed == "parsing\nfirst\n\0second\nno end\n" && printed != ran.err, "{ran:?}");
     }
 }
 
@@ -79,21 +80,31 @@ fn results_appear_while_a_later_step_hangs() {
     }
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn no_worker_outlives_a_runner_that_is_killed() {
-    use crate::sandbox::eventually;
+fn a_thread_that_holds_a_stream_stops_nothing() {
+    for stream in ["stdout", "stderr"] {
+        let sandbox = Sandbox::with_script(&format!("1: lock {stream}; progress\n2: fine"));
+        let ran = sandbox.run("day01 --format json --timeout 60");
+        assert_eq!(ran.parts("day01", "answer"), ["fine"; 2]);
+    }
+}
 
-    let sandbox = Sandbox::with_script("1: hang");
-    let mut runner =
-        sandbox.process(&sandbox.runner).arg("day01").stdout(Stdio::null()).spawn().unwrap();
-    eventually(|| sandbox.path("hanging").metadata().is_ok_and(|file| file.len() > 0));
-    // A process that has ended has no command line, even before it is reaped.
-    let command_line = format!("/proc/{}/cmdline", sandbox.read("hanging"));
-    let is_running = || std::fs::read(&command_line).is_ok_and(|line| !line.is_empty());
-    assert!(is_running());
-    runner.kill().and_then(|()| runner.wait()).unwrap();
-    eventually(|| !is_running());
+#[test]
+fn a_long_answer_arrives_whole_while_a_thread_prints() {
+    let ran = Sandbox::with_script("1: chatter; repeat long").run("day01 --part 1 --format json");
+    assert!(ran.parts("day01", "answer")[0] == "long".repeat(50_000));
+}
+
+#[test]
+fn a_panic_on_another_thread_keeps_its_place() {
+    let sandbox = Sandbox::with_script("1: in-thread panic near\n2: in-scope panic far");
+    let errors = sandbox.run("day01 --format json").parts("day01", "error");
+    for (error, start) in errors.iter().zip(["near", "far"]) {
+        let error = error.as_str().unwrap();
+        let (first, _) = error.split_once(", and then: ").unwrap();
+        assert!(first.starts_with(&format!("error: panicked: {start} (at ")), "{error}");
+        assert!(first.contains("script.rs:"), "{error}");
+    }
 }
 
 #[cfg(unix)]

@@ -1,0 +1,109 @@
+//! A worker leads a process group, so that all that its day starts can be ended with it. The
+//! terminal's Ctrl-C and Ctrl-Z then reach only the runner, which passes them on.
+#![allow(unsafe_code)]
+
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, AsRawFd};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::sync::Once;
+use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::SeqCst};
+use std::time::{Duration, Instant};
+
+use libc::{SIG_DFL, SIG_IGN, SIGCONT, SIGKILL, SIGSTOP, SIGTSTP, c_int, sighandler_t};
+
+use crate::worker::screen;
+
+/// The group of the worker that is at work, or 0.
+static GROUP: AtomicI32 = AtomicI32::new(0);
+static NANOS_STOPPED: AtomicU64 = AtomicU64::new(0);
+
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    static HANDLERS: Once = Once::new();
+    HANDLERS.call_once(|| {
+        for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, SIGTSTP] {
+            // One that is ignored, as under `nohup`, stays so.
+            if set_handler(signal, pass_on as *const () as sighandler_t) == SIG_IGN {
+                set_handler(signal, SIG_IGN);
+            }
+        }
+    });
+    command.process_group(0).spawn()
+}
+
+pub fn pass_signals_to(worker: &Child) {
+    GROUP.store(worker.id() as i32, SeqCst);
+}
+
+/// Kills the worker, and all that it has started.
+pub fn kill(worker: &mut Child) {
+    let _ = GROUP.compare_exchange(worker.id() as i32, 0, SeqCst, SeqCst);
+    signal_group(worker.id() as i32, SIGKILL);
+    let _ = worker.kill();
+}
+
+/// How long the runner and its workers have stood still under Ctrl-Z, in all.
+pub fn time_stopped() -> Duration {
+    Duration::from_nanos(NANOS_STOPPED.load(SeqCst))
+}
+
+/// A signal handler, so it only reads atomics and the clock, and makes system calls.
+extern "C" fn pass_on(signal: c_int) {
+    let group = GROUP.load(SeqCst);
+    signal_group(group, if signal == SIGTSTP { SIGSTOP } else { SIGKILL });
+    screen::modes_on().for_each(|[_, off]| write_error(off));
+    if signal != SIGTSTP {
+        set_handler(signal, SIG_DFL);
+        return raise(signal);
+    }
+    let stopped = Instant::now();
+    raise(SIGSTOP);
+    NANOS_STOPPED.fetch_add(stopped.elapsed().as_nanos() as u64, SeqCst);
+    // The code for colour is only the start of one, and the day sets its own again.
+    screen::modes_on().filter(|[on, _]| on.contains('?')).for_each(|[on, _]| write_error(on));
+    signal_group(group, SIGCONT);
+}
+
+/// In a worker: its orders, and a way to standard output that has no lock. The day then finds
+/// standard input empty.
+pub fn take_pipes() -> io::Result<(File, File)> {
+    // Outside the terminal's group, a day that opens the terminal would be stopped for ever.
+    set_handler(libc::SIGTTIN, SIG_IGN);
+    set_handler(libc::SIGTTOU, SIG_IGN);
+    let orders = io::stdin().as_fd().try_clone_to_owned()?;
+    let empty = File::open("/dev/null")?;
+    // SAFETY: Both descriptors are open, and standard input stays open throughout.
+    if unsafe { libc::dup2(empty.as_raw_fd(), libc::STDIN_FILENO) } < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    Ok((orders.into(), io::stdout().as_fd().try_clone_to_owned()?.into()))
+}
+
+/// In a worker whose runner is gone.
+pub fn end_worker() {
+    signal_group(std::process::id() as i32, SIGKILL);
+    std::process::exit(1)
+}
+
+fn set_handler(signal: c_int, handler: sighandler_t) -> sighandler_t {
+    // SAFETY: Callers pass `SIG_DFL`, `SIG_IGN` or `pass_on`, which is fit to be a handler.
+    unsafe { libc::signal(signal, handler) }
+}
+
+fn signal_group(group: i32, signal: c_int) {
+    if group > 0 {
+        // SAFETY: The call touches no memory.
+        unsafe { libc::killpg(group, signal) };
+    }
+}
+
+fn raise(signal: c_int) {
+    // SAFETY: The call touches no memory.
+    unsafe { libc::raise(signal) };
+}
+
+fn write_error(text: &str) {
+    // SAFETY: The pointer and the length are those of `text`.
+    unsafe { libc::write(libc::STDERR_FILENO, text.as_ptr().cast(), text.len()) };
+}

@@ -1,0 +1,98 @@
+//! How a run ends or pauses: a timeout, Ctrl-C, Ctrl-Z and a closed pipe.
+
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use serde_json::Value;
+
+use crate::sandbox::{Ran, Sandbox, eventually};
+
+const ANIMATION: &str = "mutter \x1b[?1049h\x1b[?25l";
+const RESTORED: &str = "\x1b[?1049l\x1b[?25h\x1b[0m";
+const SPAWN: &str = "shell sleep 600 & echo $! >child";
+
+/// Starts the runner, and returns once its day is hanging.
+fn start(sandbox: &Sandbox, arguments: &str) -> Child {
+    let mut command = sandbox.process(&sandbox.runner);
+    command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let runner = command.spawn().unwrap();
+    eventually(|| sandbox.path("hanging").metadata().is_ok_and(|file| file.len() > 0));
+    runner
+}
+
+fn signal(name: &str, runner: &Child) {
+    let kill = format!("kill -{name} {}", runner.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+/// The state of the process whose id is in `file`: `T` if stopped, and `Z` if it has ended.
+fn state(sandbox: &Sandbox, file: &str) -> char {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", sandbox.read(file).trim()));
+    stat.ok().and_then(|stat| stat.rsplit_once(") ")?.1.chars().next()).unwrap_or('Z')
+}
+
+#[test]
+fn a_timeout_ends_what_the_day_started_and_gives_the_terminal_back() {
+    let sandbox = Sandbox::with_script(&format!("1: {SPAWN}; {ANIMATION}; print; hang"));
+    let ran = sandbox.run("day01 --timeout 2");
+    ran.ends(1, "timed out").ends(1, &format!("\n{RESTORED}"));
+    eventually(|| state(&sandbox, "child") == 'Z');
+}
+
+#[test]
+fn a_day_that_tidies_up_gets_nothing_added() {
+    let codes = "\x1b[?1049h\x1b[31mred\x1b[?1049l\x1b[0m";
+    assert_eq!(
+        Sandbox::with_script(&format!("1: print {codes}")).run("day01").err,
+        format!("{codes}\n")
+    );
+}
+
+#[test]
+fn nothing_outlives_a_runner_that_is_ended() {
+    for name in ["TERM", "KILL"] {
+        let sandbox = Sandbox::with_script(&format!("1: {SPAWN}; {ANIMATION}\n2: hang"));
+        let runner = start(&sandbox, "day01");
+        assert_ne!(state(&sandbox, "child"), 'Z');
+        signal(name, &runner);
+        assert_eq!(runner.wait_with_output().unwrap().status.code(), None);
+        eventually(|| [state(&sandbox, "hanging"), state(&sandbox, "child")] == ['Z'; 2]);
+    }
+}
+
+#[test]
+fn a_runner_that_is_ended_gives_the_terminal_back() {
+    use std::io::{BufRead, BufReader};
+
+    let sandbox = Sandbox::with_script(&format!("1: {ANIMATION}; print; hang"));
+    let mut runner = start(&sandbox, "day01");
+    let mut lines = BufReader::new(runner.stderr.take().unwrap()).lines();
+    lines.next();
+    signal("TERM", &runner);
+    assert_eq!(lines.next().unwrap().unwrap(), RESTORED);
+    runner.wait().unwrap();
+}
+
+#[test]
+fn time_spent_stopped_does_not_count() {
+    let sandbox = Sandbox::with_script("1: await go");
+    let runner = start(&sandbox, "day01 --timeout 4 --format json");
+    signal("TSTP", &runner);
+    eventually(|| state(&sandbox, "hanging") == 'T');
+    thread::sleep(Duration::from_secs(5));
+    sandbox.write("go", "");
+    signal("CONT", &runner);
+    let day: Value = serde_json::from_slice(&runner.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(day["parts"][0]["answer"], "fine", "{day}");
+    assert!(day["parts"][0]["ns"].as_u64().unwrap() < 5_000_000_000, "{day}");
+}
+
+#[test]
+fn a_day_that_prints_for_ever_ends_with_its_reader() {
+    let sandbox = Sandbox::with_script("1: flood\n2: fine");
+    let pipeline = "{ \"$0\" day01 --save 2>&1; echo $? >code; } | head -n 3";
+    Ran::of(sandbox.shell(pipeline).timeout(Duration::from_secs(120))).ends(0, "parse");
+    assert_eq!(sandbox.read("code"), "0\n");
+    assert_eq!(sandbox.read_json("inputs/2023/01.answers")["part2"], "fine");
+}
