@@ -94,7 +94,15 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.points().find(|&point| self[point] == cell)
+        self.find_all(cell).next()
+    }
+
+    /// Every place that holds `cell`, in reading order.
+    pub fn find_all(&self, cell: T) -> impl Iterator<Item = Point>
+    where
+        T: PartialEq,
+    {
+        self.points().filter(move |&point| self[point] == cell)
     }
 
     /// Every place, in reading order. As with the neighbours, the grid may be changed meanwhile.
@@ -135,6 +143,33 @@ impl<T> Grid<T> {
 #[inline]
 fn offset(width: i64, height: i64, Point { x, y }: Point) -> Option<usize> {
     ((0..width).contains(&x) && (0..height).contains(&y)).then(|| (y * width + x) as usize)
+}
+
+impl<T: Clone> Grid<T> {
+    /// A copy whose rows are this grid's columns.
+    #[must_use]
+    pub fn transpose(&self) -> Self {
+        self.on_its_side(|x, y| Point::new(y, x))
+    }
+
+    /// A copy after a quarter turn anticlockwise.
+    #[must_use]
+    pub fn turn_left(&self) -> Self {
+        self.on_its_side(|x, y| Point::new(self.width - 1 - y, x))
+    }
+
+    /// A copy after a quarter turn clockwise.
+    #[must_use]
+    pub fn turn_right(&self) -> Self {
+        self.on_its_side(|x, y| Point::new(y, self.height - 1 - x))
+    }
+
+    /// `source` tells where in this grid the copy's cell at `x` and `y` comes from.
+    fn on_its_side(&self, source: impl Fn(i64, i64) -> Point) -> Self {
+        let mut copy = Self { width: self.height, height: self.width, cells: Vec::new() };
+        copy.cells = copy.points().map(|at| self[source(at.x, at.y)].clone()).collect();
+        copy
+    }
 }
 
 impl<T> Index<Point> for Grid<T> {
@@ -192,6 +227,15 @@ mod tests {
         );
         assert_eq!(format!("{:2}", grid.same_size(7)), " 7 7 7\n 7 7 7\n 7 7 7");
         assert!(Grid::parse_padded("1\n23", |it| it.to_digit(10)).is_err());
+    }
+
+    #[test]
+    fn a_grid_is_turned_and_searched() {
+        let grid = Grid::parse("abc\ndea", Some).unwrap();
+        let drawings =
+            [grid.transpose(), grid.turn_left(), grid.turn_right()].map(|it| it.to_string());
+        assert_eq!(drawings, ["ad\nbe\nca", "ca\nbe\nad", "da\neb\nac"]);
+        assert!(grid.find_all('a').eq([Point::new(0, 0), Point::new(2, 1)]));
     }
 
     #[test]

@@ -15,3 +15,14 @@ pub use grid::Grid;
 pub use harness::entry::{__entry, __parse, Entry};
 pub use point::Point;
 pub use progress::Progress;
+
+/// What `day!` expands to.
+#[doc(hidden)]
+pub mod __macro {
+    pub use crate::day::functions::*;
+    pub use crate::harness::entry::entry_of_functions as entry;
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../moving-in.md")]
+struct MovingIn;

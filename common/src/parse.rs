@@ -102,7 +102,7 @@ pub fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T> {
 }
 
 /// Every integer in `text`, whatever lies between them. A `-` is a sign unless it follows a
-/// letter or a digit.
+/// letter or a digit, even one that is only a symbol, as in a grid's `..-35`.
 ///
 /// ```
 /// let numbers: Vec<i64> = common::parse::numbers("at x=-2, rows 3-5 of zone-7")?;

@@ -31,6 +31,18 @@ impl Point {
         Self { x, y }
     }
 
+    /// The step that an arrow of `^>v<` or a letter of `URDL` stands for.
+    #[inline]
+    pub const fn direction(symbol: char) -> Option<Self> {
+        match symbol {
+            '^' | 'U' => Some(Self::UP),
+            '>' | 'R' => Some(Self::RIGHT),
+            'v' | 'D' => Some(Self::DOWN),
+            '<' | 'L' => Some(Self::LEFT),
+            _ => None,
+        }
+    }
+
     /// This direction after a quarter turn anticlockwise.
     #[inline]
     #[must_use]
@@ -107,6 +119,14 @@ fn turns_follow_the_compass() {
     let [up, right, down, left] = Point::DIRECTIONS;
     assert_eq!(Point::DIRECTIONS.map(Point::turn_right), [right, down, left, up]);
     assert_eq!(Point::DIRECTIONS.map(Point::turn_left), [left, up, right, down]);
+}
+
+#[test]
+fn arrows_and_letters_are_steps() {
+    for symbols in ["^>v<", "URDL"] {
+        assert!(symbols.chars().map(Point::direction).eq(Point::DIRECTIONS.map(Some)));
+    }
+    assert_eq!(Point::direction('\n'), None);
 }
 
 #[test]

@@ -35,6 +35,12 @@ impl Example {
         self
     }
 
+    /// Is `input` this example, white space aside?
+    pub(crate) fn is(&self, input: &str) -> bool {
+        let words = |text| str::trim_start_matches(text, '\u{feff}').split_whitespace();
+        words(self.text).eq(words(input))
+    }
+
     pub(crate) fn answer(&self, part: Part) -> Option<&'static str> {
         let answer = match part {
             Part::One => self.part1,

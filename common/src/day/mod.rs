@@ -1,6 +1,7 @@
 //! What a day implements.
 
 mod example;
+pub mod functions;
 mod solver;
 
 use std::fmt::{self, Display};
@@ -10,6 +11,8 @@ use anyhow::Result;
 
 pub use example::{Example, bare};
 pub(crate) use solver::Solver;
+
+const NO_EXPLANATION: &str = "This day has no explanation.";
 
 /// One half of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +72,7 @@ pub trait Day<'a>: Sized {
 
     /// Writes the worked solution that `--explain` shows.
     fn explain(&self, out: &mut dyn Write) -> Result<()> {
-        Ok(writeln!(out, "This day has no explanation.")?)
+        Ok(writeln!(out, "{NO_EXPLANATION}")?)
     }
 }
 

@@ -24,6 +24,8 @@ pub struct Entry {
     pub title: &'static str,
     pub(crate) examples: &'static [Example],
     pub(crate) explains: bool,
+    /// Does its text end with a newline, as the site's does?
+    pub(crate) has_final_newline: bool,
     pub(crate) flags: fn() -> Vec<FlagInfo>,
     pub(crate) parse: Parse,
 }
@@ -48,7 +50,32 @@ pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry
         title: D::TITLE,
         examples: D::EXAMPLES,
         explains: D::EXPLAINS,
+        has_final_newline: false,
         flags: || D::flags().into_iter().map(|flag| flag.info).collect(),
+        parse,
+    }
+}
+
+#[doc(hidden)]
+pub const fn entry_of_functions(
+    name: &'static str,
+    year: u16,
+    day: u8,
+    title: &'static str,
+    examples: &'static [Example],
+    parse: Parse,
+) -> Entry {
+    assert!(year >= 2015 && matches!(day, 1..=25), "expected a year from 2015, and a day up to 25");
+    let flags = Vec::new;
+    Entry {
+        name,
+        year,
+        day,
+        title,
+        examples,
+        explains: false,
+        has_final_newline: true,
+        flags,
         parse,
     }
 }
@@ -75,8 +102,7 @@ impl Entry {
     /// Is `input` one of the day's examples, white space aside? This picks a constant that differs
     /// there: `let width = if ENTRY.is_example(input) { 11 } else { 101 };`
     pub fn is_example(&self, input: &str) -> bool {
-        let words = |text| str::trim_start_matches(text, '\u{feff}').split_whitespace();
-        self.examples.iter().any(|example| words(example.text).eq(words(input)))
+        self.examples.iter().any(|example| example.is(input))
     }
 
     /// The index of the example that a run shows for `part`: the first with its answer. Failing

@@ -37,8 +37,12 @@ pub struct Problem<'a> {
 
 impl<'a> Problem<'a> {
     /// A problem with no parts asked for yet.
-    pub fn new(entry: &'a Entry, question: Question) -> Result<Self> {
+    pub fn new(entry: &'a Entry, mut question: Question) -> Result<Self> {
         ensure!(!question.text.is_empty(), "{} is empty", question.file_name);
+        if entry.has_final_newline && !question.text.ends_with('\n') {
+            question.text.try_reserve_exact(1).context("out of memory")?;
+            question.text.push('\n');
+        }
         Ok(Self { entry, example: None, question, parts: Vec::new() })
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use clap::ArgMatches;
 
 use super::arguments::own_flags;
@@ -13,6 +13,7 @@ use super::terminal::note;
 use crate::day::Part;
 
 /// What a user asks of a day.
+#[derive(Clone)]
 pub struct Request<'a> {
     /// The day.
     pub entry: &'a Entry,
@@ -42,6 +43,7 @@ impl<'a> Request<'a> {
         match arguments.get_one::<PathBuf>("FILE") {
             Some(path) if path.as_os_str() == "-" => request.source = Source::Stdin,
             Some(path) => request.source = Source::File(path.clone()),
+            None if request.check_text().is_err() => {}
             None if request.source == Source::Example && !arguments.get_flag("example") => {
                 let path = input_path(entry.year, entry.day);
                 note(format_args!("Solving the example. Your input goes in {}", path.display()));
@@ -57,14 +59,14 @@ impl<'a> Request<'a> {
 
     /// Reads the input. There are two problems when each part has an example of its own.
     pub fn problems(&self) -> Result<Vec<Problem<'a>>> {
+        self.check_text()?;
         let parts = self.part.map_or(Part::BOTH.to_vec(), |part| vec![part]);
         let mut problems = Vec::new();
         for parts in parts.chunk_by(|&a, &b| self.example_for(a) == self.example_for(b)) {
             let mut problem = match self.source.read()? {
                 Some(text) => Problem::text(self.entry, self.source.file_name(), text)?,
                 None => {
-                    let example = self.entry.examples.get(self.example_for(parts[0]));
-                    Problem::example(self.entry, example.with_context(|| self.nothing_to_solve())?)?
+                    Problem::example(self.entry, &self.entry.examples[self.example_for(parts[0])])?
                 }
             };
             problem.parts = parts.to_vec();
@@ -74,9 +76,13 @@ impl<'a> Request<'a> {
         Ok(problems)
     }
 
-    fn nothing_to_solve(&self) -> String {
-        let path = input_path(self.entry.year, self.entry.day);
-        format!("the day has no example. Your input goes in {}", path.display())
+    /// Fails if the request is for the example, and the day has none. A blank one is none.
+    pub fn check_text(&self) -> Result<()> {
+        if self.source == Source::Example && self.entry.examples.iter().all(|it| it.is("")) {
+            let path = input_path(self.entry.year, self.entry.day);
+            bail!("the day has no example. Your input goes in {}", path.display());
+        }
+        Ok(())
     }
 
     fn example_for(&self, part: Part) -> usize {

@@ -8,7 +8,7 @@ use common::Entry;
 use itertools::Itertools;
 
 pub const SITE: &str = "https://adventofcode.com";
-const FIRST_YEAR: u16 = 2015;
+pub const FIRST_YEAR: u16 = 2015;
 pub const HOUR: u64 = 3600;
 
 /// The time of day and waiting, in one place, so that tests need not wait.

@@ -11,33 +11,33 @@ use crate::report::FORMATS;
 
 const DAYS: &str = "A DAY is a crate such as day05_2022, a puzzle such as 2022/5, or a number such as 5.\n\
     A number's year is --year, else AOC_YEAR, else that of the latest event.";
+const USAGE: &str = "runner <DAY> [FILE]... [OPTIONS]    solve, check and time one day
+       runner <YEAR> [OPTIONS]             every day of a year
+       runner <COMMAND>";
 
-/// Every command but the days. There may be hundreds of those, so only one that is named is added.
+/// Every command but the days and years. There may be hundreds of those, so only one that is named
+/// is added.
 pub fn runner() -> Command {
     let [_, part] = shared_arguments();
-    let list = |arg: Arg| {
-        arg.value_parser(value_parser!(DayName)).value_delimiter(',').action(ArgAction::Append)
-    };
-    let all = Command::new("all")
-        .about("Solve, check and time every day")
-        .arg(year().help("Only the days of this year"))
-        .arg(list(arg!(--only <DAYS> "Only these days, such as 1,2022/5")))
-        .arg(list(arg!(--skip <DAYS> "Not these days")))
-        .args(run_arguments());
     let new = Command::new("new").about("Add a day as a new crate").args([day(), year(), title()]);
     let fetch = Command::new("fetch").about("Download your input for a day").args([day(), year()]);
     let submit = Command::new("submit")
         .about("Solve your input for a day, and send the answer")
-        .args([day(), year()])
+        .args([
+            day().required(false).help("The day [default: the one whose folder this is]"),
+            year(),
+        ])
         .arg(part.help("The part to send [default: the first with no recorded answer]"));
     let baseline = Command::new("baseline").about("Keep a copy of this runner, for --versus");
     Command::new("runner")
         .about("Runs the Advent of Code days in this workspace")
-        .override_usage("runner <DAY> [FILE] [OPTIONS]    solve, check and time one day\n       runner <COMMAND>")
-        .after_help(format!("{DAYS}\n`runner <DAY> --help` and `runner <COMMAND> --help` list the options."))
+        .override_usage(USAGE)
+        .after_help(format!(
+            "{DAYS}\n`runner <DAY> --help` and `runner <COMMAND> --help` list the options."
+        ))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([all, start(), new, fetch, submit, baseline])
+        .subcommands([many_days("all"), start(), new, fetch, submit, baseline])
 }
 
 pub fn start() -> Command {
@@ -51,6 +51,19 @@ pub fn start() -> Command {
     ])
 }
 
+/// `all`, or a year under the name that the user typed.
+pub fn many_days(name: &'static str) -> Command {
+    let list = |arg: Arg| {
+        arg.value_parser(value_parser!(DayName)).value_delimiter(',').action(ArgAction::Append)
+    };
+    Command::new(name)
+        .about("Solve, check and time every day")
+        .arg(year().help("Only the days of this year"))
+        .arg(list(arg!(--only <DAYS> "Only these days, such as 1,2022/5")))
+        .arg(list(arg!(--skip <DAYS> "Not these days")))
+        .args(run_arguments())
+}
+
 /// The command for one day, under the name that the user typed. The day's own flags win.
 pub fn one_day(typed: &'static str, entry: &Entry) -> Command {
     let own = day_arguments(entry);
@@ -59,6 +72,7 @@ pub fn one_day(typed: &'static str, entry: &Entry) -> Command {
         .about(format!("{} {}: {}", entry.year, entry.name, printable(entry.title)))
         .args(run_arguments().chain([year()]).filter(is_free))
         .args(&own)
+        .mut_arg("FILE", |file| file.action(ArgAction::Append))
 }
 
 fn run_arguments() -> impl Iterator<Item = Arg> {

@@ -1,4 +1,4 @@
-//! The three spellings of a day on the command line, and the one way from them to a day.
+//! The spellings of a day on the command line, and the one way from them to a day.
 
 use std::env;
 use std::str::FromStr;
@@ -8,7 +8,7 @@ use common::Entry;
 use common::harness::{BadFlag, printable};
 use itertools::Itertools;
 
-use crate::calendar::{PuzzleId, latest_year};
+use crate::calendar::{FIRST_YEAR, PuzzleId, latest_year};
 use crate::workspace::Workspace;
 
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub enum DayName {
     Puzzle(PuzzleId),
     /// `5`
     Number(u8),
+    /// `2022`, for all its days.
+    Year(u16),
 }
 
 const SPELLINGS: &str = "expected a day, such as 5, 2022/5 or day05_2022";
@@ -32,9 +34,12 @@ impl FromStr for DayName {
         if text.starts_with("day") {
             return Ok(Self::Crate(text.into()));
         }
-        let name = match text.split_once('/') {
-            Some((year, day)) => PuzzleId::parse(year, day).map(Self::Puzzle),
-            None => text.parse().ok().map(Self::Number),
+        let name = match (text.split_once('/'), text.parse()) {
+            (Some((year, day)), _) => {
+                PuzzleId::parse(year, day.trim_start_matches("day")).map(Self::Puzzle)
+            }
+            (None, Ok(year @ FIRST_YEAR..)) => Some(Self::Year(year)),
+            (None, _) => text.parse().ok().map(Self::Number),
         };
         name.ok_or(SPELLINGS)
     }
@@ -53,6 +58,7 @@ impl DayFinder<'_> {
     /// The puzzle that a name means. A crate that is not there yet is read by its name alone.
     pub fn puzzle(&self, name: &DayName) -> Result<PuzzleId> {
         let puzzle = match name {
+            DayName::Year(year) => return Err(mistake(format!("{SPELLINGS}, not all of {year}"))),
             DayName::Puzzle(puzzle) => *puzzle,
             DayName::Number(day) => PuzzleId { year: self.default_year()?, day: *day },
             DayName::Crate(name) => match self.puzzle_of_crate(name) {
@@ -64,10 +70,21 @@ impl DayFinder<'_> {
                 }
             },
         };
-        match self.year.filter(|&year| year != puzzle.year) {
-            Some(year) => Err(mistake(format!("that is {puzzle}, but --year says {year}"))),
-            None => Ok(puzzle),
+        self.year(puzzle.year).map(|_| puzzle)
+    }
+
+    /// Fails if `--year` says another.
+    pub fn year(&self, year: u16) -> Result<u16> {
+        match self.year.filter(|&flag| flag != year) {
+            Some(flag) => Err(mistake(format!("that is in {year}, but --year says {flag}"))),
+            None => Ok(year),
         }
+    }
+
+    /// The day whose folder the current one is in.
+    pub fn here(&self) -> Result<DayName> {
+        let day = Workspace::find().ok().and_then(|workspace| workspace.current_day());
+        Ok(DayName::Crate(day.ok_or(mistake("name a DAY, or run this in a day's folder"))?.name))
     }
 
     pub fn today(&self) -> Result<PuzzleId> {
@@ -105,12 +122,15 @@ impl DayFinder<'_> {
     }
 
     /// For `--only` and `--skip`, where a day that `--year` leaves out is no mistake.
-    pub fn listed_day(&self, name: &DayName) -> Result<Option<&'static Entry>> {
+    pub fn listed_days(&self, name: &DayName) -> Result<Vec<&'static Entry>> {
+        if let DayName::Year(year) = *name {
+            return Ok(self.days.iter().copied().filter(|entry| entry.year == year).collect());
+        }
         let has_it = |year| Self { year: Some(year), ..*self }.day(name).is_ok();
         let is_in_another_year = || self.days.iter().any(|entry| has_it(entry.year));
         match self.day_to_run(name) {
-            Err(_) if self.year.is_some() && is_in_another_year() => Ok(None),
-            found => found.map(Some),
+            Err(_) if self.year.is_some() && is_in_another_year() => Ok(Vec::new()),
+            found => Ok(vec![found?]),
         }
     }
 
@@ -141,6 +161,6 @@ impl DayFinder<'_> {
 }
 
 /// An error that makes the command line a bad one.
-fn mistake(words: impl Into<String>) -> Error {
+pub fn mistake(words: impl Into<String>) -> Error {
     BadFlag(words.into()).into()
 }

@@ -5,18 +5,19 @@ mod day_name;
 
 use std::cmp::Reverse;
 use std::env::args_os;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::ArgMatches;
-use common::harness::{Request, day_arguments, exit_code, run_command};
+use common::harness::{Request, Source, day_arguments, exit_code, note, run_command};
 use common::{Entry, Part};
 use itertools::Itertools;
 
 use crate::calendar::PuzzleId;
 use crate::report::{FORMATS, Format};
-use day_name::{DayFinder, DayName};
+use day_name::{DayFinder, DayName, mistake};
 
 pub enum Command {
     Run(Vec<Request<'static>>, RunOptions),
@@ -41,65 +42,102 @@ type Obey<'a> = &'a dyn Fn(Command) -> Result<ExitCode>;
 /// Reads the runner's command line, and has `obey` carry it out.
 pub fn runner(days: &[&'static Entry], now: u64, obey: Obey) -> ExitCode {
     let finder = DayFinder { days, year: None, now };
-    let day = match leading_day(finder) {
-        Ok(day) => day,
+    let leading = match leading_name(finder) {
+        Ok(leading) => leading,
         Err(error) => return exit_code(Err(error)),
     };
-    let one_day = day.map(|(typed, entry)| arguments::one_day(typed, entry));
-    run_command(arguments::runner().subcommands(one_day), |arguments| {
+    let named = leading.map(|(typed, subject)| match subject {
+        Leading::Day(entry) => arguments::one_day(typed, entry),
+        Leading::Year(_) => arguments::many_days(typed),
+    });
+    run_command(arguments::runner().subcommands(named), |arguments| {
         let (word, arguments) = arguments.subcommand().context("no command")?;
-        let Some((_, entry)) = day else { return obey(command(word, arguments, finder)?) };
-        let request = Request::from_day_arguments(entry, arguments);
-        obey(Command::Run(vec![request], run_options(arguments)))
+        let finder = DayFinder { year: option(arguments, "year"), ..finder };
+        obey(match leading {
+            Some((_, Leading::Day(entry))) => one_day(entry, arguments)?,
+            Some((_, Leading::Year(year))) => {
+                many_days(DayFinder { year: Some(finder.year(year)?), ..finder }, arguments)?
+            }
+            None => command(word, arguments, finder)?,
+        })
     })
 }
 
 /// The same for `cargo start`.
 pub fn start(now: u64, obey: Obey) -> ExitCode {
     run_command(arguments::start().bin_name("cargo start"), |arguments| {
-        obey(command("start", arguments, DayFinder { days: &[], year: None, now })?)
+        obey(command(
+            "start",
+            arguments,
+            DayFinder { days: &[], year: option(arguments, "year"), now },
+        )?)
     })
 }
 
 fn command(word: &str, arguments: &ArgMatches, finder: DayFinder) -> Result<Command> {
-    let finder = DayFinder { year: option(arguments, "year"), ..finder };
     let title = option(arguments, "title");
     Ok(match (word, option::<DayName>(arguments, "DAY")) {
-        ("all", _) => Command::Run(all_days(finder, arguments)?, run_options(arguments)),
+        ("all", _) => many_days(finder, arguments)?,
         ("start", None) => Command::Start { puzzle: finder.today()?, title },
         ("start", Some(name)) => Command::Start { puzzle: finder.puzzle(&name)?, title },
         ("new", Some(name)) => Command::New { puzzle: finder.puzzle(&name)?, title },
         // A crate that is not there has no year, and `fetch` does not guess one.
         ("fetch", Some(it @ DayName::Crate(_))) => Command::Fetch(PuzzleId::of(finder.day(&it)?)),
         ("fetch", Some(name)) => Command::Fetch(finder.puzzle(&name)?),
-        ("submit", Some(name)) => Command::Submit(finder.day(&name)?, option(arguments, "part")),
+        ("submit", name) => {
+            let name = name.map_or_else(|| finder.here(), Ok)?;
+            Command::Submit(finder.day(&name)?, option(arguments, "part"))
+        }
         _ => Command::Baseline,
     })
 }
 
-/// The day that the command line starts with, if it does, and how it is spelled. This comes before
-/// clap, since the day decides which flags there are.
-fn leading_day(finder: DayFinder) -> Result<Option<(&'static str, &'static Entry)>> {
+#[derive(Clone, Copy)]
+enum Leading {
+    Day(&'static Entry),
+    Year(u16),
+}
+
+/// The day or year that the command line starts with, if it does, and how it is spelled. This comes
+/// before clap, since a day decides which flags there are.
+fn leading_name(finder: DayFinder) -> Result<Option<(&'static str, Leading)>> {
     let words = args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect_vec();
     let Some(typed) = words.iter().find(|word| *word != "help") else { return Ok(None) };
     let Ok(name) = typed.parse() else { return Ok(None) };
     let typed: &str = typed.clone().leak();
+    if let DayName::Year(year) = name {
+        return Ok(Some((typed, Leading::Year(year))));
+    }
 
     // If the day has a flag named `--year`, that flag is not the runner's.
     let has_own_year = |day: &&Entry| day_arguments(day).iter().any(|arg| arg.get_id() == "year");
     if let Some(entry) = finder.day_to_run(&name).ok().filter(has_own_year) {
-        return Ok(Some((typed, entry)));
+        return Ok(Some((typed, Leading::Day(entry))));
     }
     let mut pieces = words.iter().flat_map(|word| word.splitn(2, '='));
     let year = pieces.find(|&piece| piece == "--year").and_then(|_| pieces.next()?.parse().ok());
-    Ok(Some((typed, DayFinder { year, ..finder }.day_to_run(&name)?)))
+    Ok(Some((typed, Leading::Day(DayFinder { year, ..finder }.day_to_run(&name)?))))
 }
 
-/// The latest year comes first.
-fn all_days(finder: DayFinder, arguments: &ArgMatches) -> Result<Vec<Request<'static>>> {
+/// A request for each file.
+fn one_day(entry: &'static Entry, arguments: &ArgMatches) -> Result<Command> {
+    let first = Request::from_day_arguments(entry, arguments);
+    let files = arguments.get_many::<PathBuf>("FILE").into_iter().flatten().collect_vec();
+    if files.len() > 1 && files.iter().any(|file| file.as_os_str() == "-") {
+        return Err(mistake("standard input cannot be one of several inputs"));
+    }
+    let mut requests = vec![first.clone(); files.len().max(1)];
+    for (request, file) in requests.iter_mut().zip(files).skip(1) {
+        request.source = Source::File(file.clone());
+    }
+    Ok(Command::Run(requests, run_options(arguments)))
+}
+
+/// The latest year comes first. A day that has nothing to solve is passed over.
+fn many_days(finder: DayFinder, arguments: &ArgMatches) -> Result<Command> {
     let listed = |flag| -> Result<Vec<&str>> {
         let names = arguments.get_many(flag).into_iter().flatten();
-        names.map(|name| finder.listed_day(name)).flatten_ok().map_ok(|entry| entry.name).collect()
+        names.map(|name| finder.listed_days(name)).flatten_ok().map_ok(|entry| entry.name).collect()
     };
     let only = listed("only")?;
     let skip = listed("skip")?;
@@ -112,7 +150,15 @@ fn all_days(finder: DayFinder, arguments: &ArgMatches) -> Result<Vec<Request<'st
     days.retain(|entry| !skip.contains(&entry.name));
     ensure!(!days.is_empty() || finder.days.is_empty(), "--only and --skip leave no day to run");
     days.sort_by_key(|entry| (Reverse(entry.year), entry.day));
-    Ok(days.iter().map(|entry| Request::from_shared_arguments(entry, arguments)).collect())
+    let mut requests = Vec::new();
+    for entry in days {
+        let request = Request::from_shared_arguments(entry, arguments);
+        match request.check_text() {
+            Ok(()) => requests.push(request),
+            Err(reason) => note(format_args!("{} is passed over, as {reason}", entry.name)),
+        }
+    }
+    Ok(Command::Run(requests, run_options(arguments)))
 }
 
 fn run_options(arguments: &ArgMatches) -> RunOptions {

@@ -15,13 +15,15 @@ use crate::worker::Program;
 pub fn run(requests: &[Request], options: &RunOptions, days: &[&Entry]) -> Result<ExitCode> {
     if days.is_empty() {
         note("There are no days yet. Add one with `cargo start DAY`, as in `cargo start 2023/1`.");
+    }
+    if requests.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
     let program = Program::current(options.timeout);
     let baseline = options.versus.then(|| baseline::open(requests, options.timeout)).transpose()?;
     let alone = if options.bench { Method::Bench } else { Method::Once };
     let method = baseline.map_or(alone, Method::Versus);
-    let mut report = Report::new(options.format, options.bench || options.versus);
+    let mut report = Report::new(options.format, options.bench || options.versus, requests);
     for request in requests {
         let mut run = DayRun::new(request);
         report.show(&run)?;

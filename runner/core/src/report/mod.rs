@@ -9,7 +9,7 @@ mod table;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, Result};
-use common::harness::{is_closed_pipe, note};
+use common::harness::{Request, is_closed_pipe, note};
 
 use crate::run::DayRun;
 use crate::terminal::streams_are_joined;
@@ -29,6 +29,8 @@ pub struct Report<'a> {
     format: Format,
     /// Are there a minimum and a count of samples beside each time?
     is_sampled: bool,
+    /// Is this one day with several inputs?
+    has_many_inputs: bool,
     finished: Vec<DayRun<'a>>,
     /// How many of the current day's lines and faults are out.
     lines_shown: usize,
@@ -36,8 +38,16 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(format: Format, is_sampled: bool) -> Self {
-        Self { format, is_sampled, finished: Vec::new(), lines_shown: 0, faults_shown: 0 }
+    pub fn new(format: Format, is_sampled: bool, requests: &[Request]) -> Self {
+        let has_many_inputs = matches!(requests, [a, b, ..] if a.entry.name == b.entry.name);
+        let finished = Vec::new();
+        Self { format, is_sampled, has_many_inputs, finished, lines_shown: 0, faults_shown: 0 }
+    }
+
+    /// What tells this run from the others.
+    fn name_of(&self, day: &DayRun) -> String {
+        let Request { entry, source, .. } = day.request;
+        if self.has_many_inputs { rows::input(source) } else { entry.name.to_owned() }
     }
 
     /// Prints what is new of a day that is running.
@@ -50,7 +60,7 @@ impl<'a> Report<'a> {
         if is_redirected || self.format.name == summary::FORMAT.name {
             for fault in day.faults().into_iter().skip(self.faults_shown) {
                 self.faults_shown += 1;
-                note(format_args!("{}: {fault}", day.request.entry.name));
+                note(format_args!("{}: {fault}", self.name_of(day)));
             }
         }
         Ok(())

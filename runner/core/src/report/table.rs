@@ -67,15 +67,17 @@ fn row(row: &Row) -> Vec<String> {
 
 /// The total. After several days, also a count of the verdicts and the names of the days at fault,
 /// which may have scrolled away.
-fn foot(Report { finished: days, .. }: &Report) -> Vec<String> {
+fn foot(report: &Report) -> Vec<String> {
+    let days = &report.finished;
     let total = cells("total", "", None, [duration(total(days)), String::new(), String::new()]);
     let mut lines = vec![format!("{BOLD}{total}{BOLD:#}")];
     if days.len() > 1 {
         let labels = days.iter().flat_map(rows).filter_map(|row| row.label).sorted();
         let mut counts = labels.dedup_with_count().map(|(count, (_, it))| format!("{count} {it}"));
-        lines.push(format!("  {} days: {}", days.len(), counts.join(", ")));
+        let noun = if report.has_many_inputs { "inputs" } else { "days" };
+        lines.push(format!("  {} {noun}: {}", days.len(), counts.join(", ")));
         let at_fault = days.iter().filter(|day| !day.faults().is_empty());
-        let names = at_fault.map(|day| day.request.entry.name).join(", ");
+        let names = at_fault.map(|day| report.name_of(day)).join(", ");
         lines.extend((!names.is_empty()).then(|| format!("  look at: {names}")));
     }
     lines

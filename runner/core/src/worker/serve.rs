@@ -1,7 +1,6 @@
 //! The worker's side: runs one day, step by step, as it is told.
 
 use std::env;
-use std::fmt::Display;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -9,7 +8,7 @@ use anyhow::{Context, Result};
 use common::harness::{
     Outcome, Parsed, Problem, Question, describe, note, redirect_progress, with_deep_stacks,
 };
-use common::{Day, Entry, Example, Part};
+use common::{Entry, Part};
 
 use super::wire::{Message, Order, Step, Task, WORKER, identity, read_job};
 use super::{pipes, stopwatch};
@@ -120,27 +119,11 @@ fn answer(outcome: &Outcome) -> Option<&str> {
 /// the processor's features, which trap to the hypervisor of a virtual machine, and the first use
 /// of the clock, the allocator and the code around every step.
 fn warm_up() -> Result<()> {
-    struct Nothing;
-
-    impl Day<'_> for Nothing {
-        const YEAR: u16 = 0;
-        const DAY: u8 = 0;
-        const TITLE: &'static str = "";
-        const EXAMPLES: &'static [Example] = &[];
-
-        fn parse(_: &str) -> Result<Self> {
-            Ok(Self)
-        }
-
-        fn part1(&self) -> Result<impl Display> {
-            Ok(std::hint::black_box(0u64))
-        }
-    }
+    common::day! { year: 2015, day: 1, part1: str::len }
 
     #[cfg(target_arch = "x86_64")]
     std::hint::black_box(is_x86_feature_detected!("avx2"));
-    let entry = common::entry!(Nothing);
-    let problem = Problem::new(&entry, Question { text: "0".into(), ..Question::default() })?;
+    let problem = Problem::new(&ENTRY, Question { text: "0".into(), ..Question::default() })?;
     let mut solving = Solving { problem: &problem, parsed: None, solved: Vec::new() };
     solving.obey(Order::Run(Step::Parse))?;
     solving.obey(Order::Run(Step::Solve(Part::One.into()))).map(drop)

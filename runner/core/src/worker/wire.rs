@@ -87,6 +87,8 @@ pub fn identity(entry: &Entry) -> String {
 pub fn write_job(day: &Entry, question: Option<&Question>, to: &mut impl Write) -> io::Result<()> {
     let probe = Question { text: "?".into(), ..Question::default() };
     let Question { file_name, text, example_flags, flags } = question.unwrap_or(&probe);
+    // A day that wants a final newline gets it from its own executable.
+    let text = text.trim_end_matches('\n');
     let head = json!([identity(day), file_name, text.len(), example_flags, flags]);
     to.write_all(format!("{head}\n").as_bytes())?;
     to.write_all(text.as_bytes())

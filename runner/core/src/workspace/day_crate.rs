@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use common::harness::read_text;
+use itertools::Itertools;
 
 use crate::calendar::PuzzleId;
 
@@ -19,26 +20,32 @@ pub struct DayCrate {
 impl DayCrate {
     /// The puzzle, if the source gives it in plain numbers. This is quick, and builds nothing.
     pub fn declared_puzzle(&self) -> Option<PuzzleId> {
-        let files = fs::read_dir(self.path.join("src")).ok()?.flatten();
-        files.filter_map(|file| read_text(&file.path()).ok()).find_map(|source| puzzle_in(&source))
+        let code = self.code();
+        let of_macro = code.split("day!").skip(1).find_map(|keys| {
+            PuzzleId::parse(between(keys, "year:", ",")?, between(keys, "day:", ",")?)
+        });
+        let year = between(&code, "constYEAR:u16=", ";");
+        of_macro.or_else(|| PuzzleId::parse(year?, between(&code, "constDAY:u8=", ";")?))
     }
 
     /// Where the source is not plain, only the compiler knows, so the day's own `--help` is asked.
     pub fn puzzle(&self) -> Option<PuzzleId> {
-        self.declared_puzzle().or_else(|| {
-            let mut cargo = Command::new("cargo");
-            cargo.args(["run", "--", "--help"]).current_dir(&self.path);
-            let help = String::from_utf8(cargo.output().ok()?.stdout).ok()?;
-            PuzzleId::parse(between(&help, "Advent of Code ", ",")?, between(&help, ", day ", ":")?)
-        })
+        if self.declared_puzzle().is_some() || !self.code().contains("ENTRY.main()") {
+            return self.declared_puzzle();
+        }
+        let mut cargo = Command::new("cargo");
+        cargo.args(["run", "--", "--help"]).current_dir(&self.path);
+        let help = String::from_utf8(cargo.output().ok()?.stdout).ok()?;
+        PuzzleId::parse(between(&help, "Advent of Code ", ",")?, between(&help, ", day ", ":")?)
     }
-}
 
-fn puzzle_in(source: &str) -> Option<PuzzleId> {
-    let code = source.lines().filter_map(|line| line.split("//").next());
-    let code: String = code.flat_map(str::split_whitespace).collect();
-    let code = code.replace('_', "");
-    PuzzleId::parse(between(&code, "constYEAR:u16=", ";")?, between(&code, "constDAY:u8=", ";")?)
+    /// The files in `src`, without line comments, white space and the `_` in numbers.
+    fn code(&self) -> String {
+        let files = fs::read_dir(self.path.join("src")).into_iter().flatten().flatten();
+        let source = files.filter_map(|file| read_text(&file.path()).ok()).join("\n");
+        let code = source.lines().filter_map(|line| line.split("//").next());
+        code.flat_map(str::split_whitespace).collect::<String>().replace('_', "")
+    }
 }
 
 fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {

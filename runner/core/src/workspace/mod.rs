@@ -32,8 +32,7 @@ impl Workspace {
 
     /// Where the user has said that the workspace is published.
     pub fn repository(&self) -> Option<String> {
-        let manifest: DocumentMut = read_text(&self.path("Cargo.toml")).ok()?.parse().ok()?;
-        Some(manifest.get("workspace")?.get("package")?.get("repository")?.as_str()?.to_owned())
+        setting(&self.0, &["workspace", "package", "repository"])
     }
 
     /// The days in the runner's manifest.
@@ -47,7 +46,22 @@ impl Workspace {
         Ok(listed.unwrap_or(self.day(name, name.to_owned())))
     }
 
+    /// The day whose folder the current one is in.
+    pub fn current_day(&self) -> Option<DayCrate> {
+        let here = std::env::current_dir().ok()?.canonicalize().ok()?;
+        let holds_here =
+            |day: &DayCrate| day.path.canonicalize().is_ok_and(|it| here.starts_with(it));
+        self.days().ok()?.into_iter().find(holds_here)
+    }
+
     fn day(&self, name: &str, folder: String) -> DayCrate {
         DayCrate { name: name.to_owned(), path: self.path(&folder), folder }
     }
+}
+
+/// A string in the `Cargo.toml` of `folder`.
+fn setting(folder: &Path, keys: &[&str]) -> Option<String> {
+    let manifest: DocumentMut = read_text(&folder.join("Cargo.toml")).ok()?.parse().ok()?;
+    let value = keys.iter().try_fold(manifest.as_item(), |table, key| table.get(key))?;
+    value.as_str().map(str::to_owned)
 }

@@ -2,11 +2,12 @@
 
 use std::fs;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
 
 use super::manifest::{MANIFEST, Manifest};
 use super::template::Template;
-use super::{DayCrate, Workspace};
+use super::{DayCrate, Workspace, setting};
 use crate::calendar::PuzzleId;
 use crate::files::{Lock, exists, short};
 
@@ -41,20 +42,41 @@ impl Workspace {
         Ok((day, Addition::Created))
     }
 
-    /// The crate that has the puzzle. Or else `day05`, or `day05_2023` if another year has that.
+    /// The crate that has the puzzle. Or else the place for it: in the year's folder if there is
+    /// one, as `day05`, or as `day05_2023` if another year has that name.
     fn crate_for(&self, puzzle: PuzzleId) -> Result<DayCrate> {
-        let mut days = self.days()?;
-        days.retain(|day| day.declared_puzzle() == Some(puzzle));
-        ensure!(days.len() < 2, puzzle.claimed_by(days.iter().map(|day| day.name.as_str())));
+        let listed = self.days()?;
+        let claims =
+            listed.iter().filter(|day| day.declared_puzzle() == Some(puzzle)).collect_vec();
+        ensure!(claims.len() < 2, puzzle.claimed_by(claims.iter().map(|day| day.name.as_str())));
         let plain = self.day_named(&format!("day{:02}", puzzle.day))?;
         let dated = self.day_named(&format!("{}_{}", plain.name, puzzle.year))?;
-        let unlisted = || [&plain, &dated].into_iter().find(|day| day.puzzle() == Some(puzzle));
-        if let Some(day) = days.first().or_else(unlisted) {
-            return Ok(day.clone());
+        let folder = format!("{}/{}", puzzle.year, plain.name);
+        // A crate that was moved there by hand has kept its name.
+        let name = setting(&self.path(&folder), &["package", "name"]);
+        let in_year = self.day(name.as_ref().unwrap_or(&dated.name), folder);
+
+        let by_name =
+            || [&in_year, &plain, &dated].into_iter().find(|it| it.puzzle() == Some(puzzle));
+        let day = match claims.first().copied().or_else(by_name) {
+            Some(day) => day,
+            None => {
+                let day = if exists(&dated.path) {
+                    &dated
+                } else if self.path(puzzle.year.to_string()).is_dir() {
+                    &in_year
+                } else if plain.puzzle().is_some() {
+                    &dated
+                } else {
+                    &plain
+                };
+                ensure!(!exists(&day.path), "{} is already there, but not as {puzzle}", day.folder);
+                day
+            }
+        };
+        if let Some(other) = listed.iter().find(|it| it.name == day.name && it.path != day.path) {
+            bail!("{MANIFEST} has {} in {}, not in {}", day.name, other.folder, day.folder);
         }
-        let is_dated = exists(&dated.path) || plain.puzzle().is_some();
-        let day = if is_dated { dated } else { plain };
-        ensure!(!exists(&day.path), "{} is already there, but not as {puzzle}", day.folder);
-        Ok(day)
+        Ok(day.clone())
     }
 }

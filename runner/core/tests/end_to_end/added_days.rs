@@ -67,14 +67,16 @@ fn any_set_of_days_builds_and_runs() {
     a_broken_day_is_parked(&sandbox);
     a_day_in_the_released_style_works(&sandbox);
     a_hurried_day_compiles(&sandbox);
+    a_day_is_moved_in(&sandbox);
     a_days_dependency_behaves_as_it_does_alone(&sandbox);
 
     let ran = cargo(&sandbox, "runner all --format json");
-    assert_eq!(ran.ends(0, "").out.lines().count(), 4);
+    assert_eq!(ran.ends(0, "").out.lines().count(), 5);
     assert_eq!(ran.day("day01")["title"], TITLE);
     assert_eq!(ran.parts("day01", "verdict"), ["unsolved", "unsolved"]);
     assert_eq!(ran.parts("day03", "verdict"), ["correct", "unchecked"]);
     assert_eq!(ran.parts("day12", "part"), [1]);
+    assert_eq!(ran.parts("day06_2017", "answer"), ["4"]);
 }
 
 fn a_broken_day_is_parked(sandbox: &Sandbox) {
@@ -129,6 +131,26 @@ fn a_hurried_day_compiles(sandbox: &Sandbox) {
     }
     sandbox.write("day05/example.txt", "");
     cargo(sandbox, "test --lib -p day05").ends(101, "example is empty");
+}
+
+/// It goes in its year's folder, and may use `unsafe`. A mistake in its glue is explained.
+fn a_day_is_moved_in(sandbox: &Sandbox) {
+    sandbox.write("2017/notes.txt", "");
+    sandbox.write("inputs/2017/06.txt", "abc");
+    sandbox.run("new 2017/6").ends(0, "Created day06_2017");
+    let old = "pub fn size(text: &str) -> usize { unsafe { text.get_unchecked(..).len() } }
+               pub fn prints(text: &str) { println!(\"{text}\") }";
+    for (keys, code, words) in [
+        ("day: 6, year: 2017, part1: size", 101, "expected `year: 2023, day: 5`, then"),
+        ("year: 2017, day: 6, part1: |text| 0", 101, "a closure or a call does not fit"),
+        ("year: 2017, day: 6, part1: prints", 101, "must print, and `()` does not"),
+        ("year: 2017, day: 6, both: size", 101, "must give a pair of answers, not `usize`"),
+        ("year: 17, day: 6, part1: size", 101, "expected a year from 2015"),
+        ("year: 2017, day: 6, part1: size", 0, "Part 1: 4\n"),
+    ] {
+        sandbox.write("2017/day06/src/lib.rs", &format!("common::day! {{ {keys} }}\n{old}"));
+        cargo(sandbox, "run -p day06_2017").ends(code, words);
+    }
 }
 
 /// This day's year is also one that only the compiler can work out.

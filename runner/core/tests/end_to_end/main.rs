@@ -3,6 +3,7 @@
 
 mod added_days;
 mod bench;
+mod collections;
 mod day_binary;
 mod fetch;
 mod limits;

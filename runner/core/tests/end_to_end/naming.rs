@@ -73,7 +73,7 @@ fn a_days_own_flag_wins_over_a_newer_option() {
 fn help_lists_no_days() {
     let sandbox = Sandbox::new();
     let help = sandbox.run("--help");
-    assert!(help.out.lines().count() <= 23 && !help.out.contains("day02"), "{}", help.out);
+    assert!(help.out.lines().count() <= 24 && !help.out.contains("day02"), "{}", help.out);
     sandbox.run("help day02").ends(0, "--times");
     sandbox.run("2022/2 --help").ends(0, "2022 day02_2022");
 }

@@ -1,0 +1,109 @@
+//! Each shape of function that `day!` takes.
+
+use common::harness::{Outcome, Problem, Question, describe};
+use common::{Entry, Part};
+
+/// Both parts of one run, or the parse's error.
+fn run(entry: &Entry, text: &str) -> Vec<String> {
+    let question = Question { file_name: "in".into(), text: text.into(), ..Question::default() };
+    let problem = Problem::new(entry, question).unwrap();
+    let shown = |outcome| match outcome {
+        Outcome::Answer(answer) => answer,
+        Outcome::Unsolved(_) => "unsolved".into(),
+        Outcome::Absent => "absent".into(),
+        Outcome::Failed(error) => describe(&error),
+    };
+    match problem.parse() {
+        Ok(parsed) => Part::BOTH.map(|part| shown(parsed.solve(part))).into(),
+        Err(error) => vec![describe(&error)],
+    }
+}
+
+#[test]
+fn two_parts_take_the_text_as_the_site_serves_it() {
+    common::day! { year: 2023, day: 3, part1: quoted, part2: second_line }
+
+    fn quoted(text: &str) -> String {
+        format!("{text:?}")
+    }
+    fn second_line(text: &str) -> Option<&str> {
+        text.lines().nth(1)
+    }
+
+    for saved in [" a\nb", " a\nb\n", "\u{feff} a\r\nb\r\n\r\n", " a\rb\r"] {
+        assert_eq!(ENTRY.solve(saved, Part::One).unwrap(), r#"" a\nb\n""#);
+    }
+    assert_eq!(run(&ENTRY, "a"), [r#""a\n""#, "unsolved"]);
+    assert_eq!((ENTRY.year, ENTRY.day, ENTRY.title), (2023, 3, "Day 3"));
+}
+
+#[test]
+fn the_parsed_value_may_borrow_and_any_error_will_do() {
+    common::day! {
+        year: 2022, day: 5, title: "Words",
+        examples: &[common::Example::new("7 8").part1("7").part2("8")],
+        parse: old::parse, part1: old::part1, part2: old::part2,
+    }
+
+    mod old {
+        pub fn parse(text: &str) -> Result<Vec<&str>, &str> {
+            text.strip_prefix('!').map_or(Ok(text.split_whitespace().collect()), Err)
+        }
+        pub fn part1(words: &[&str]) -> Result<u8, Box<dyn std::error::Error>> {
+            Ok(words[0].parse()?)
+        }
+        pub fn part2(words: &[&str]) -> anyhow::Result<Option<u8>> {
+            words.get(1).map(|word| common::parse::number(word)).transpose()
+        }
+    }
+
+    ENTRY.assert_examples();
+    assert_eq!(run(&ENTRY, "!no"), ["error: no\n"]);
+    assert_eq!(run(&ENTRY, "x"), ["error: invalid digit found in string", "unsolved"]);
+    assert!(run(&ENTRY, "1\n x")[1].starts_with("in:2:2: error: expected a number"));
+}
+
+#[test]
+fn a_parser_may_give_none_and_a_day_may_have_one_part() {
+    common::day! { year: 2016, day: 25, parse: parse, part1: double }
+
+    fn parse(text: &str) -> Option<u8> {
+        text.trim().parse().ok()
+    }
+    fn double(number: &u8) -> impl std::fmt::Display {
+        2 * number
+    }
+
+    assert_eq!(run(&ENTRY, "4"), ["8", "absent"]);
+    assert_eq!(run(&ENTRY, "x"), ["error: the parser gave `None`"]);
+}
+
+#[test]
+fn a_function_for_both_parts_is_called_once_in_a_run() {
+    use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+    common::day! { year: 2021, day: 6, parse: str::trim, both: solve }
+
+    static CALLS: AtomicU8 = AtomicU8::new(0);
+    fn solve(text: &str) -> Result<(u8, Option<&str>), String> {
+        let calls = CALLS.fetch_add(1, Relaxed) + 1;
+        if text == "bad" { Err(format!("call {calls}")) } else { Ok((calls, text.get(1..2))) }
+    }
+
+    assert_eq!(run(&ENTRY, "ab"), ["1", "b"]);
+    assert_eq!(run(&ENTRY, "a"), ["2", "unsolved"]);
+    assert_eq!(run(&ENTRY, "bad"), ["error: call 3", "error: it failed with the other part"]);
+    assert_eq!(ENTRY.solve("xy", Part::Two).unwrap(), "y");
+    assert_eq!(CALLS.load(Relaxed), 4);
+}
+
+#[test]
+fn none_for_both_leaves_both_unsolved() {
+    common::day! { year: 2021, day: 7, both: later }
+
+    fn later(_: &str) -> Option<(u8, u8)> {
+        None
+    }
+
+    assert_eq!(run(&ENTRY, "a"), ["unsolved"; 2]);
+}
