@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use super::arguments::TAKEN;
 use super::entry::Entry;
 use super::problem::{Outcome, Problem};
-use crate::day::{Part, bare};
+use crate::day::{Example, Part, bare};
 
 /// Has `solve` answer `part` of each example that has an answer for it, and counts those examples.
 ///
@@ -36,6 +36,13 @@ pub fn check_examples(
         checked += 1;
     }
     Ok(checked)
+}
+
+/// Is `text` an example that has an answer? One without may be only a guess at the example.
+pub fn is_answered_example(entry: &Entry, text: &str) -> bool {
+    let has_answer =
+        |example: &Example| Part::BOTH.iter().any(|&part| example.answer(part).is_some());
+    entry.examples.iter().any(|example| has_answer(example) && example.is(text))
 }
 
 pub(crate) fn check_flags(entry: &Entry) -> Result<()> {

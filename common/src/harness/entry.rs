@@ -130,8 +130,8 @@ impl Entry {
             passed(self.check_examples(Part::One)) + passed(self.check_examples(Part::Two));
         assert!(
             checked > 0,
-            "no example has an answer yet: paste the puzzle's example into {0}/example.txt, \
-             and fill in its answer at `.part1(\"\")` in {0}/src/lib.rs. If the puzzle gives no \
+            "no example has an answer yet: in {0}, check that example.txt has the puzzle's \
+             example, and fill in its answer at `.part1(\"\")` in src/lib.rs. If the puzzle gives no \
              answer, make this test call `ENTRY.assert_examples_parse()`",
             self.name
         );

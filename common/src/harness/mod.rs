@@ -15,7 +15,7 @@ pub use crate::diagnostic::{describe, described, printable};
 pub use crate::progress::redirect_progress;
 pub use crate::status::{StatusLine, wait};
 pub use arguments::{day_arguments, shared_arguments};
-pub use check::check_examples;
+pub use check::{check_examples, is_answered_example};
 pub use guard::stack::{with_deep_stack, with_deep_stacks};
 pub use input::{Source, input_path, read_text, workspace_root};
 pub use problem::{BadFlag, Outcome, Parsed, Problem, Question};

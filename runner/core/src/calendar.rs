@@ -14,7 +14,8 @@ pub const HOUR: u64 = 3600;
 /// The time of day and waiting, in one place, so that tests need not wait.
 #[derive(Clone, Copy)]
 pub struct Clock {
-    pub now: fn() -> u64,
+    /// The time since 1970.
+    pub now: fn() -> Duration,
     pub sleep: fn(Duration),
     /// How long a request to the site may take.
     pub request_limit: Duration,
@@ -22,10 +23,14 @@ pub struct Clock {
 
 impl Clock {
     pub const REAL: Self = Self {
-        now: || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_secs()),
+        now: || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
         sleep: std::thread::sleep,
         request_limit: Duration::from_secs(15),
     };
+
+    pub fn seconds(self) -> u64 {
+        (self.now)().as_secs()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

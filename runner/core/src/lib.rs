@@ -28,7 +28,7 @@ pub fn main(days: &[&'static Entry]) -> ExitCode {
 
 /// The whole of `cargo start`.
 pub fn start() -> ExitCode {
-    cli::start((Clock::REAL.now)(), &|command| commands::obey(command, &[], Clock::REAL))
+    cli::start(Clock::REAL.seconds(), &|command| commands::obey(command, &[], Clock::REAL))
 }
 
 /// For this crate's tests.
@@ -37,5 +37,5 @@ pub fn main_with_clock(days: &[&'static Entry], clock: Clock) -> ExitCode {
     if worker::is_worker() {
         return worker::serve(days);
     }
-    cli::runner(days, (clock.now)(), &|command| commands::obey(command, days, clock))
+    cli::runner(days, clock.seconds(), &|command| commands::obey(command, days, clock))
 }

@@ -20,14 +20,18 @@ const USAGE: &str = "runner <DAY> [FILE]... [OPTIONS]    solve, check and time o
 pub fn runner() -> Command {
     let [_, part] = shared_arguments();
     let new = Command::new("new").about("Add a day as a new crate").args([day(), year(), title()]);
-    let fetch = Command::new("fetch").about("Download your input for a day").args([day(), year()]);
+    let fetch = Command::new("fetch")
+        .about("Download your input for a day, or for each day of a year")
+        .args([day().help("The day, such as 5 or 2022/5, or a year"), year()])
+        .arg(arg!(--answers "Also store the answers that the puzzle's page shows as accepted"));
     let submit = Command::new("submit")
         .about("Solve your input for a day, and send the answer")
         .args([
             day().required(false).help("The day [default: the one whose folder this is]"),
             year(),
         ])
-        .arg(part.help("The part to send [default: the first with no recorded answer]"));
+        .arg(part.help("The part to send [default: the first with no known answer]"))
+        .arg(arg!(--answer <TEXT> "Send this, and do not run the day").allow_hyphen_values(true));
     let baseline = Command::new("baseline").about("Keep a copy of this runner, for --versus");
     Command::new("runner")
         .about("Runs the Advent of Code days in this workspace")
@@ -43,8 +47,8 @@ pub fn runner() -> Command {
 pub fn start() -> Command {
     let day = day()
         .required(false)
-        .help("The day [default: today's, or the one that unlocks within the hour]");
-    Command::new("start").about("Add a day and download its input, if they are missing").args([
+        .help("The day, or a year [default: today's, or the one that unlocks within the hour]");
+    Command::new("start").about("Add a day or a year, with its input, title and example").args([
         day,
         year().requires("DAY"),
         title(),

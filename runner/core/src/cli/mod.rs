@@ -22,10 +22,19 @@ use day_name::{DayFinder, DayName, mistake};
 pub enum Command {
     Run(Vec<Request<'static>>, RunOptions),
     Start { puzzle: PuzzleId, title: Option<String> },
+    StartYear(u16),
     New { puzzle: PuzzleId, title: Option<String> },
-    Fetch(PuzzleId),
-    Submit(&'static Entry, Option<Part>),
+    Fetch { puzzle: PuzzleId, answers: bool },
+    FetchYear { year: u16, answers: bool },
+    Submit(Submission),
     Baseline,
+}
+
+pub struct Submission {
+    pub entry: &'static Entry,
+    pub part: Option<Part>,
+    /// What the user has typed, in place of what the day would give.
+    pub answer: Option<String>,
 }
 
 pub struct RunOptions {
@@ -76,17 +85,28 @@ pub fn start(now: u64, obey: Obey) -> ExitCode {
 
 fn command(word: &str, arguments: &ArgMatches, finder: DayFinder) -> Result<Command> {
     let title = option(arguments, "title");
+    let answers = option(arguments, "answers") == Some(true);
     Ok(match (word, option::<DayName>(arguments, "DAY")) {
         ("all", _) => many_days(finder, arguments)?,
         ("start", None) => Command::Start { puzzle: finder.today()?, title },
+        ("start", Some(DayName::Year(_))) if title.is_some() => {
+            return Err(mistake("--title is for one day"));
+        }
+        ("start", Some(DayName::Year(year))) => Command::StartYear(finder.year(year)?),
         ("start", Some(name)) => Command::Start { puzzle: finder.puzzle(&name)?, title },
         ("new", Some(name)) => Command::New { puzzle: finder.puzzle(&name)?, title },
+        ("fetch", Some(DayName::Year(year))) => {
+            Command::FetchYear { year: finder.year(year)?, answers }
+        }
         // A crate that is not there has no year, and `fetch` does not guess one.
-        ("fetch", Some(it @ DayName::Crate(_))) => Command::Fetch(PuzzleId::of(finder.day(&it)?)),
-        ("fetch", Some(name)) => Command::Fetch(finder.puzzle(&name)?),
+        ("fetch", Some(it @ DayName::Crate(_))) => {
+            Command::Fetch { puzzle: PuzzleId::of(finder.day(&it)?), answers }
+        }
+        ("fetch", Some(name)) => Command::Fetch { puzzle: finder.puzzle(&name)?, answers },
         ("submit", name) => {
-            let name = name.map_or_else(|| finder.here(), Ok)?;
-            Command::Submit(finder.day(&name)?, option(arguments, "part"))
+            let entry = finder.day(&name.map_or_else(|| finder.here(), Ok)?)?;
+            let part = option(arguments, "part");
+            Command::Submit(Submission { entry, part, answer: option(arguments, "answer") })
         }
         _ => Command::Baseline,
     })

@@ -6,6 +6,7 @@ mod run;
 mod save;
 mod start;
 mod submit;
+mod year;
 
 use std::process::ExitCode;
 
@@ -18,10 +19,14 @@ use crate::cli::Command;
 pub fn obey(command: Command, days: &[&Entry], clock: Clock) -> Result<ExitCode> {
     match command {
         Command::Run(requests, options) => return run::run(&requests, &options, days),
-        Command::Submit(entry, part) => return submit::submit(entry, part, days, clock),
+        Command::Submit(submission) => return submit::submit(&submission, days, clock),
         Command::Start { puzzle, title } => start::start(puzzle, title.as_deref(), clock)?,
+        Command::StartYear(year) => start::start_year(year, clock)?,
         Command::New { puzzle, title } => start::new(puzzle, title.as_deref())?,
-        Command::Fetch(puzzle) => fetch::fetch(puzzle, clock)?,
+        Command::Fetch { puzzle, answers } => fetch::fetch(puzzle, answers, clock)?,
+        Command::FetchYear { year, answers } => {
+            year::each_day(year, clock, |puzzle| fetch::fetch(puzzle, answers, clock))?
+        }
         Command::Baseline => baseline::keep()?,
     }
     Ok(ExitCode::SUCCESS)

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use common::harness::{Outcome, Source, bare, note};
 use common::{Entry, Part};
 
-use crate::run::{Attempt, Day, DayRun};
+use crate::run::{Attempt, Candidate, Day, DayRun};
 use crate::store::Record;
 
 pub fn save(day: &Day, run: &DayRun, days: &[&Entry]) -> Result<()> {
@@ -20,11 +20,17 @@ pub fn save(day: &Day, run: &DayRun, days: &[&Entry]) -> Result<()> {
         if answer.is_empty() || recorded[part as usize - 1].as_deref() == Some(answer) {
             continue;
         }
-        let approve = |()| day.approve(part, days, || confirmed(day, run, attempt));
+        let confirm = || confirmed(day, run, attempt);
+        let approve = |()| day.approve(part, days, Candidate::Solved(&confirm));
         match unopposed(run, attempt).and_then(approve) {
             Ok((_, mut record)) => {
-                record.save(part, answer)?;
-                note(format_args!("{name}: saved part {part} in {}", record.answers_file()));
+                let is_saved = record.save(part, answer)?;
+                let file = record.answers_file();
+                if is_saved {
+                    note(format_args!("{name}: saved part {part} in {file}"));
+                } else {
+                    note(format_args!("{name}: part {part} is not saved, as {file} has an answer"));
+                }
             }
             Err(reason) => note(format_args!("{name}: part {part} is not saved, as {reason:#}")),
         }

@@ -11,6 +11,7 @@ use common::harness::{Outcome, Problem, Request, Source};
 use crate::store::{KnownAnswer, Record};
 use crate::timing::Timing;
 use crate::worker::{PlainRun, Program, Task};
+pub use approval::Candidate;
 pub use sampling::Method;
 pub use verdict::{Attempt, DayRun, Verdict};
 
@@ -61,8 +62,8 @@ impl<'a> Day<'a> {
             if matches!(method, Method::Once) && alternatives.is_empty() {
                 show(run)?;
             }
-            let known = self.known_answer(&record, part);
-            run.parts.extend(Attempt::judge(part.into(), plain.solve(&part.into()), known));
+            let known = self.known_answers(&record, part);
+            run.parts.extend(Attempt::judge(part.into(), plain.solve(&part.into()), &known));
         }
         run.peak_bytes = plain.peak_bytes;
         // Only one run at a time holds the day's memory.
@@ -87,15 +88,15 @@ impl<'a> Day<'a> {
         for (index, default) in defaults.iter().enumerate() {
             let task = Task { part: default.task.part, alternative: Some(name.to_owned()) };
             // If the default is wrong, the known answer tells which alternative is right.
-            let own = default.may_be_right().then(|| default.answer.as_str().into());
-            let known = self.known_answer(record, task.part).or(own);
+            let mut known = self.known_answers(record, task.part);
+            known.extend(default.may_be_right().then(|| default.answer.as_str().into()));
             let result = plain.solve(&task);
             let declines = matches!(result.0, Outcome::Unsolved(_) | Outcome::Absent);
-            attempts.extend(Attempt::judge(task, result, known));
+            attempts.extend(Attempt::judge(task, result, &known));
             if declines && index + 1 < defaults.len() && !default.has_failed() {
                 plain.is_muted = true;
                 let stand_in =
-                    Attempt::judge(default.task.clone(), plain.solve(&default.task), None);
+                    Attempt::judge(default.task.clone(), plain.solve(&default.task), &[]);
                 attempts.extend(stand_in.map(|attempt| Attempt { timing: None, ..attempt }));
                 plain.is_muted = false;
             }
@@ -103,9 +104,13 @@ impl<'a> Day<'a> {
         attempts
     }
 
-    fn known_answer(&self, record: &Record, part: Part) -> Option<KnownAnswer> {
-        let problem = self.problems.iter().find(|problem| problem.parts.contains(&part))?;
-        let declared = problem.declared(part).map(KnownAnswer::from);
-        declared.or(record.known(part)).filter(|_| !self.request.changes(part))
+    /// The example's answer, or else the stored ones. None holds if a flag changes the question.
+    fn known_answers(&self, record: &Record, part: Part) -> Vec<KnownAnswer> {
+        if self.request.changes(part) {
+            return Vec::new();
+        }
+        let problem = self.problems.iter().find(|problem| problem.parts.contains(&part));
+        let declared = problem.and_then(|problem| problem.declared(part));
+        declared.map_or_else(|| record.known(part), |answer| vec![answer.into()])
     }
 }

@@ -106,7 +106,7 @@ impl Day<'_> {
                 Outcome::Failed(error) => not_compared(step, error),
                 _ => not_compared(step, &anyhow!("it has no answer")),
             }
-            old.extend(Attempt::judge(attempt.task.clone(), result, None));
+            old.extend(Attempt::judge(attempt.task.clone(), result, &[]));
         }
         Some(old)
     }

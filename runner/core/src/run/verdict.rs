@@ -62,17 +62,17 @@ impl Attempt {
     pub fn judge(
         task: Task,
         (outcome, time): (Outcome, Duration),
-        known: Option<KnownAnswer>,
+        known: &[KnownAnswer],
     ) -> Option<Self> {
-        let (answer, verdict) = match (outcome, known) {
-            (Outcome::Absent, _) => return None,
-            (Outcome::Unsolved(reason), _) => (String::new(), Verdict::Unsolved { reason }),
-            (Outcome::Failed(error), _) => (String::new(), Verdict::Failed(describe(&error))),
-            (Outcome::Answer(answer), None) => (answer, Verdict::Unchecked),
-            (Outcome::Answer(answer), Some(known)) if bare(&answer) == bare(&known.answer) => {
-                (answer, Verdict::Correct)
-            }
-            (Outcome::Answer(answer), Some(known)) => (answer, Verdict::Wrong(known)),
+        let (answer, verdict) = match outcome {
+            Outcome::Absent => return None,
+            Outcome::Unsolved(reason) => (String::new(), Verdict::Unsolved { reason }),
+            Outcome::Failed(error) => (String::new(), Verdict::Failed(describe(&error))),
+            Outcome::Answer(answer) => match known.iter().find(|it| it.can_judge(&answer)) {
+                None => (answer, Verdict::Unchecked),
+                Some(known) if bare(&answer) == bare(&known.answer) => (answer, Verdict::Correct),
+                Some(known) => (answer, Verdict::Wrong(known.clone())),
+            },
         };
         let attempt = Self { task, answer, verdict, timing: None };
         Some(Self { timing: attempt.may_be_right().then(|| Timing::once(time)), ..attempt })

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::net::Ipv4Addr;
+use std::sync::Once;
 
 use anyhow::{Context, Result, bail, ensure};
 use common::Part;
@@ -10,6 +11,8 @@ use itertools::Itertools;
 
 use super::cookie::{Cookie, HOW_TO_GET_ONE};
 use super::curl::{Curl, Response};
+use super::throttle::wait_for_turn;
+use super::{Page, Trouble};
 use crate::calendar::{Clock, PuzzleId, SITE};
 use crate::workspace::Workspace;
 
@@ -17,15 +20,24 @@ use crate::workspace::Workspace;
 const NOT_INPUT: [&str; 6] = ["html", "json", "zip", "zstd", "brotli", "compress"];
 
 pub struct Client {
+    puzzle: PuzzleId,
     url: String,
     curl: Curl,
+    clock: Clock,
 }
 
 impl Client {
     /// Sends nothing. Fails if the puzzle is still locked, or a setting is wrong.
     pub fn new(puzzle: PuzzleId, clock: Clock) -> Result<Self> {
+        let client = Self::with_or_without_cookie(puzzle, clock)?;
+        ensure!(client.curl.cookie.is_some(), "there is no session cookie. {HOW_TO_GET_ONE}");
+        Ok(client)
+    }
+
+    /// Part 1 of a puzzle's page needs no cookie.
+    pub fn with_or_without_cookie(puzzle: PuzzleId, clock: Clock) -> Result<Self> {
         let PuzzleId { year, day } = puzzle.checked()?;
-        let left = puzzle.unlock().saturating_sub((clock.now)());
+        let left = puzzle.unlock().saturating_sub(clock.seconds());
         let wait = wait(left);
         ensure!(left == 0, "this day unlocks on {year}-12-{day:02} at 05:00 UTC, in {wait}");
 
@@ -35,15 +47,15 @@ impl Client {
             "AOC_URL must start with https://, or with http:// for loopback"
         );
         let cookie = Cookie::find()?;
-        let cookie =
-            cookie.with_context(|| format!("there is no session cookie. {HOW_TO_GET_ONE}"))?;
         let curl = Curl { cookie, user_agent: user_agent()?, time_limit: clock.request_limit };
-        Ok(Self { url: puzzle.page(site.trim_end_matches('/')), curl })
+        Ok(Self { puzzle, url: puzzle.page(site.trim_end_matches('/')), curl, clock })
     }
 
     pub fn input(&self) -> Result<Vec<u8>> {
-        let Response { content_type, body, .. } =
-            self.request("input", &[], |text| text.ends_with('\n'))?;
+        wait_for_turn(self.clock);
+        let response = self.request("/input", &[])?;
+        response.check_whole(response.cut.is_none() && response.body.ends_with(b"\n"))?;
+        let Response { content_type, body, .. } = response;
         let is_other = NOT_INPUT.iter().any(|word| content_type.contains(word));
         ensure!(!is_other, "the site sent {}, not an input", printable(&content_type));
         let text =
@@ -52,34 +64,55 @@ impl Client {
         Ok(body)
     }
 
-    /// The page that the site replies with.
-    pub fn answer(&self, part: Part, answer: &str) -> Result<String> {
-        let (level, answer) = (format!("level={part}"), format!("answer={answer}"));
-        let form = ["--data", &level, "--data-urlencode", &answer];
-        let page = self.request("answer", &form, |text| text.contains("</article>"))?;
-        Ok(self.curl.cookie.hide_in(&String::from_utf8_lossy(&page.body)))
+    pub fn page(&self) -> Result<Page> {
+        wait_for_turn(self.clock);
+        Page::read(&self.html("", &[], "</main>")?, self.puzzle.day)
     }
 
-    /// A reply that has status 200. One that may have been cut off must pass `is_whole`.
-    fn request(&self, page: &str, form: &[&str], is_whole: fn(&str) -> bool) -> Result<Response> {
-        let response = self.curl.request(&format!("{}/{page}", self.url), form)?;
+    /// The page that the site replies with. `before` is called when nothing is left to wait for.
+    pub fn answer(
+        &self,
+        part: Part,
+        answer: &str,
+        before: impl FnOnce() -> Result<()>,
+    ) -> Result<String> {
+        wait_for_turn(self.clock);
+        before()?;
+        let form =
+            ["--data", &format!("level={part}"), "--data-urlencode", &format!("answer={answer}")];
+        self.html("/answer", &form, "</article>")
+    }
+
+    /// A page counts if it has come as far as `last_tag`, even if the rest is cut off.
+    fn html(&self, path: &str, form: &[&str], last_tag: &str) -> Result<String> {
+        let response = self.request(path, form)?;
+        let html = self.curl.without_cookie(&response.body);
+        response.check_whole(html.contains(last_tag))?;
+        Ok(html)
+    }
+
+    /// A reply that has status 200.
+    fn request(&self, path: &str, form: &[&str]) -> Result<Response> {
+        let response = self.curl.request(&format!("{}{path}", self.url), form)?;
         let text = String::from_utf8_lossy(&response.body);
         let asks_to_log_in = text.contains("[Log In]") || text.contains("Please log in to get");
-        let refusal = "the site turned down the session cookie, which may have expired";
+        let has_cookie = self.curl.cookie.is_some();
+        let refusal = |or: &str, is_unjudged| {
+            let words = format!(
+                "the site turned down the session cookie, which may have expired{or}. {HOW_TO_GET_ONE}"
+            );
+            Trouble { words, may_be_the_cookie: true, is_unjudged }
+        };
         match &*response.status {
-            "200" if !asks_to_log_in => {
-                ensure!(
-                    !response.is_encoded,
-                    "the site sent a compressed reply, which was not asked for"
-                );
-                ensure!(response.is_surely_whole || is_whole(&text), "the reply was cut off");
-                Ok(response)
+            "200" if response.is_encoded => bail!("the site sent a compressed reply, unasked"),
+            "200" if !(asks_to_log_in && has_cookie) => Ok(response),
+            "200" | "302" | "400" if has_cookie => bail!(refusal("", true)),
+            "500" if has_cookie => {
+                bail!(refusal(", or the site itself has a fault (status 500)", false))
             }
-            "200" | "302" | "400" => bail!("{refusal}. {HOW_TO_GET_ONE}"),
-            "500" => {
-                bail!("{refusal}, or the site itself has a fault (status 500). {HOW_TO_GET_ONE}")
-            }
-            "404" => bail!("the site says that this day is still locked, or does not exist"),
+            "404" => bail!(Trouble::unjudged(
+                "the site says that this day is still locked, or does not exist"
+            )),
             status => bail!("the site replied with status {}", printable(status)),
         }
     }
@@ -92,10 +125,9 @@ fn user_agent() -> Result<String> {
     let repository = one_line("`repository` in Cargo.toml", &repository.unwrap_or_default())?;
     let origin = repository.into_iter().chain(setting("AOC_CONTACT")?).join("; ");
     if origin.is_empty() {
-        note(
-            "The site asks for a way to reach you. Set AOC_CONTACT, or `repository` under \
-             [workspace.package] in Cargo.toml.",
-        );
+        static REMINDER: Once = Once::new();
+        let how = "Set AOC_CONTACT, or `repository` under [workspace.package] in Cargo.toml";
+        REMINDER.call_once(|| note(format_args!("The site asks for a way to reach you. {how}.")));
         return Ok(tool.to_owned());
     }
     Ok(format!("{tool} ({origin})"))

@@ -9,7 +9,8 @@ pub const HOW_TO_GET_ONE: &str = "To get a new one, log in to adventofcode.com, 
     the `session` cookie from your browser's developer tools, and put it in \
     ~/.adventofcode.session or AOC_SESSION";
 pub const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
-const FILE: &str = ".adventofcode.session";
+/// Below the home folder. The second is where aoc-cli keeps it.
+const FILES: [&str; 2] = [".adventofcode.session", ".config/adventofcode.session"];
 
 /// Hexadecimal digits only. It has no `Debug` or `Display`, so it cannot be printed by accident.
 pub struct Cookie(String);
@@ -23,10 +24,15 @@ impl Cookie {
                 return Self::parse(&text, variable).map(Some);
             }
         }
-        let path = env::home_dir().map(|home| home.join(FILE)).filter(|path| path.exists());
-        // A file that cannot be read counts as malformed, since the error might quote it.
-        let text = path.map(|path| read_text(&path).unwrap_or_default());
-        text.map(|text| Self::parse(&text, &format!("~/{FILE}"))).transpose()
+        for file in FILES {
+            if let Some(path) = env::home_dir().map(|home| home.join(file)).filter(|it| it.exists())
+            {
+                // A file that cannot be read counts as malformed, since the error might quote it.
+                let text = read_text(&path).unwrap_or_default();
+                return Self::parse(&text, &format!("~/{file}")).map(Some);
+            }
+        }
+        Ok(None)
     }
 
     fn parse(text: &str, origin: &str) -> Result<Self> {

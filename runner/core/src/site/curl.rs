@@ -6,16 +6,22 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use common::harness::printable;
+use itertools::Itertools;
 
+use super::Trouble;
 use super::cookie::{self, Cookie};
 
 const SIZE_LIMIT_MIB: usize = 16;
-/// What curl is to say of the reply, a line each, while the body alone goes to standard output.
-const FACTS: &str = "%{stderr}%{http_code}\n%{http_version}\n%{content_type}\n\
-    %header{content-encoding}\n%header{content-length}%header{transfer-encoding}\n";
+/// What curl is to say of the reply, a line each. That follows the body on standard output, since
+/// a curl older than 7.63 cannot write it anywhere else.
+const FACTS: &str = "\n%{http_code}\n%{http_version}\n%{content_type}\n\
+    %header{content-encoding}\n%header{content-length}%header{transfer-encoding}";
+/// The exit codes of a curl that has sent nothing: a bad address, no such host, no connection, or a
+/// failure to set up TLS.
+const UNSENT: [i32; 8] = [1, 2, 3, 5, 6, 7, 35, 60];
 
 pub struct Curl {
-    pub cookie: Cookie,
+    pub cookie: Option<Cookie>,
     pub user_agent: String,
     pub time_limit: Duration,
 }
@@ -27,6 +33,8 @@ pub struct Response {
     pub is_encoded: bool,
     /// If only the end of the connection marks the end of the body, curl cannot see a cut.
     pub is_surely_whole: bool,
+    /// Why the body broke off, if curl saw that it did.
+    pub cut: Option<String>,
     pub body: Vec<u8>,
 }
 
@@ -48,57 +56,82 @@ impl Curl {
             command.env_remove(variable);
         }
         let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut curl =
-            command.spawn().context("cannot run curl: install it, and put it on your PATH")?;
+        let no_curl = Trouble::unjudged("cannot run curl: install it, and put it on your PATH");
+        let mut curl = command.spawn().context(no_curl)?;
 
-        let (mut stdin, stdout) =
-            curl.stdin.take().zip(curl.stdout.take()).context("no pipe to curl")?;
+        let mut stdin = curl.stdin.take().context("no pipe to curl")?;
+        let config = self.cookie.as_ref().map(Cookie::curl_config).unwrap_or_default();
         // If curl has already given up, its exit status says why.
-        let _ = stdin.write_all(self.cookie.curl_config().as_bytes());
+        let _ = stdin.write_all(config.as_bytes());
         drop(stdin);
-        let mut body = Vec::new();
-        stdout.take((SIZE_LIMIT_MIB << 20) as u64 + 1).read_to_end(&mut body)?;
+        let mut output = Vec::new();
+        let stdout = curl.stdout.take().context("no pipe from curl")?;
+        stdout.take((SIZE_LIMIT_MIB << 20) as u64 + 1).read_to_end(&mut output)?;
         let ending = curl.wait_with_output()?;
+        let is_in_limit = output.len() <= SIZE_LIMIT_MIB << 20;
+        ensure!(is_in_limit, "the reply is over the limit of {SIZE_LIMIT_MIB} MiB");
 
-        ensure!(
-            body.len() <= SIZE_LIMIT_MIB << 20,
-            "the reply is over the limit of {SIZE_LIMIT_MIB} MiB"
+        let said = self.without_cookie(&ending.stderr);
+        let failure = format!(
+            "the request failed: {}",
+            printable(said.lines().last().unwrap_or("no reason"))
         );
-        let said = self.cookie.hide_in(&String::from_utf8_lossy(&ending.stderr));
-        match ending.status.code() {
-            Some(0) => Response::new(&said, body).context("curl did not describe the reply"),
-            Some(18) => bail!("the reply was cut off"),
-            Some(28) => bail!("the request timed out after {seconds} seconds"),
-            _ => bail!(
-                "the request failed: {}",
-                printable(said.lines().next().unwrap_or("no reason"))
-            ),
+        let cut = match ending.status.code() {
+            Some(0) => None,
+            Some(code) if UNSENT.contains(&code) => bail!(Trouble::unjudged(failure)),
+            Some(18) => Some("the reply was cut off".to_owned()),
+            Some(28) => Some(format!("the request timed out after {seconds} seconds")),
+            _ => Some(failure),
+        };
+        match Response::new(&output, cut.clone()) {
+            Some(response) => Ok(response),
+            None => bail!(cut.unwrap_or("curl did not describe the reply".to_owned())),
         }
+    }
+
+    /// As text, and in case a server repeats it.
+    pub fn without_cookie(&self, bytes: &[u8]) -> String {
+        let text = String::from_utf8_lossy(bytes);
+        self.cookie.as_ref().map_or(text.to_string(), |cookie| cookie.hide_in(&text))
     }
 }
 
 impl Response {
-    fn new(facts: &str, body: Vec<u8>) -> Option<Self> {
-        let facts = facts.to_lowercase();
+    /// Fails if the body may have been cut off, unless it `has_enough` to go on.
+    pub fn check_whole(&self, has_enough: bool) -> Result<()> {
+        let cut = self.cut.as_deref().unwrap_or("the reply was cut off");
+        ensure!(self.is_surely_whole || has_enough, "{cut}");
+        Ok(())
+    }
+
+    /// `None` if no reply has come.
+    fn new(output: &[u8], cut: Option<String>) -> Option<Self> {
+        let pieces = output.rsplitn(6, |&byte| byte == b'\n').collect_array()?;
+        let [framing, encoding, content_type, version, status, body] = pieces;
         // A curl older than 7.84 does not know `%header`, and repeats it.
-        let lines: Vec<_> =
-            facts.lines().map(|it| if it.starts_with('%') { "" } else { it }).collect();
-        let [status, version, content_type, encoding, framing] = *lines.last_chunk()?;
+        let fact = |line: &[u8]| {
+            if line.starts_with(b"%") {
+                String::new()
+            } else {
+                String::from_utf8_lossy(line).trim().to_lowercase()
+            }
+        };
+        let is_framed = fact(version).starts_with(['2', '3']) || !fact(framing).is_empty();
         Some(Self {
-            status: status.to_owned(),
-            content_type: content_type.to_owned(),
-            is_encoded: !matches!(encoding, "" | "identity"),
-            is_surely_whole: !version.starts_with('1') || !framing.is_empty(),
-            body,
+            status: Some(fact(status)).filter(|status| status != "000")?,
+            content_type: fact(content_type),
+            is_encoded: !matches!(&*fact(encoding), "" | "identity"),
+            is_surely_whole: is_framed && cut.is_none(),
+            cut,
+            body: body.to_vec(),
         })
     }
 }
 
 #[test]
-fn an_old_curl_reports_no_headers() {
-    let facts =
-        "a warning\n200\n1.1\nText/Plain\n%header{content-encoding}\n%header{content-length}\n";
-    let response = Response::new(facts, Vec::new()).unwrap();
+fn an_old_curl_reports_no_headers_and_no_version() {
+    let output = b"1\n2\n\n200\n\nText/Plain\n%header{content-encoding}\n%header{content-length}";
+    let response = Response::new(output, None).unwrap();
     assert_eq!((&*response.status, &*response.content_type), ("200", "text/plain"));
-    assert!(!response.is_encoded && !response.is_surely_whole);
+    assert!(response.body == b"1\n2\n" && !response.is_encoded && !response.is_surely_whole);
 }

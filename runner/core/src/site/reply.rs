@@ -4,6 +4,7 @@ use common::Part;
 use common::harness::{printable, wait};
 use itertools::Itertools;
 
+use super::html::{element, pieces, words};
 use crate::store::Hint;
 
 pub struct Reply {
@@ -25,7 +26,8 @@ pub enum Ruling {
 
 impl Reply {
     pub fn read(page: &str) -> Self {
-        let text = article(page);
+        let page = pieces(page);
+        let text = words(element(&page, "article").map_or(&page, |(article, _)| article));
         let hint = Hint::ALL.into_iter().find(|hint| text.contains(hint.words()));
         // A rejection is looked for first, as it may quote the answer or speak of a right one.
         let rulings = [
@@ -62,18 +64,6 @@ impl Reply {
         };
         format!("Part {part}: {answer} {verdict}")
     }
-}
-
-/// The words inside `<article>`, or those of the whole page if it has none.
-fn article(page: &str) -> String {
-    let from = &page[page.find("<article").unwrap_or(0)..];
-    let html = from.split("</article>").next().unwrap_or(from);
-    let mut pieces = html.split('<');
-    let before_tags = pieces.next().into_iter();
-    let text: String = before_tags
-        .chain(pieces.map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text)))
-        .collect();
-    text.split_whitespace().join(" ").replace("&apos;", "'").replace("&#39;", "'")
 }
 
 /// `wait one minute` or `wait 5 minutes`.

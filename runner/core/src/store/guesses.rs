@@ -1,5 +1,6 @@
 //! What the site has said so far, and how long it wants us to wait:
 //! `{"part1": {"9": "too high", "7": "wrong"}, "wait_until": 1701493260, "part1_accepted": "8"}`.
+//! While an answer is on its way, `"part2_sent": "6"` is there too.
 
 use std::path::Path;
 
@@ -8,6 +9,7 @@ use common::Part;
 use common::harness::{bare, printable, wait};
 
 use super::json_file::{JsonFile, key};
+use super::known::contradicts;
 use crate::json::Object;
 
 const WAIT_UNTIL: &str = "wait_until";
@@ -32,6 +34,12 @@ impl Hint {
     }
 }
 
+#[derive(PartialEq)]
+pub struct Guess {
+    pub part: Part,
+    pub answer: String,
+}
+
 #[derive(Default)]
 pub struct Guesses(pub(super) JsonFile);
 
@@ -48,13 +56,29 @@ impl Guesses {
         self.0.answer(&format!("part{part}_accepted"))
     }
 
+    /// A guess that was sent, and on which no verdict is stored.
+    pub fn unsettled(&self) -> Option<Guess> {
+        let sent = |part| Some(Guess { part, answer: self.0.answer(&format!("part{part}_sent"))? });
+        Part::BOTH.into_iter().find_map(sent)
+    }
+
+    pub fn set_unsettled(&mut self, part: Part, answer: Option<&str>) -> Result<()> {
+        if self.unsettled().is_none() && answer.is_none() {
+            return Ok(());
+        }
+        self.0.edit(|object| object.with(&format!("part{part}_sent"), answer))
+    }
+
     /// Fails, saying why, if the site's replies so far show `answer` to be wrong.
     pub fn check(&self, part: Part, answer: &str) -> Result<()> {
         let file = &self.0.name;
         let shown = printable(answer);
         if let Some(accepted) = self.accepted(part) {
             let other = printable(&accepted);
-            ensure!(accepted == answer, "the site accepted {other}, not {shown} ({file})");
+            ensure!(
+                !contradicts(&accepted, answer),
+                "the site accepted {other}, not {shown} ({file})"
+            );
             return Ok(());
         }
         for (guess, hint) in rejected(&self.0.object, part)? {

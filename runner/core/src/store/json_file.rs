@@ -1,5 +1,6 @@
 //! A JSON object in a file beside an input. Whatever else the user keeps in it stays as it was.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -15,6 +16,7 @@ pub struct JsonFile {
     /// What users call the file that was read.
     pub name: String,
     pub object: Object,
+    was_there: bool,
 }
 
 impl JsonFile {
@@ -22,11 +24,12 @@ impl JsonFile {
     pub fn beside(input: &Path, extension: &str, check: fn(&Object) -> Result<()>) -> Result<Self> {
         let (path, source) = paths(input, extension);
         let name = short(&source);
-        let text = if exists(&source) { read_text(&source)? } else { "{}".to_owned() };
+        let was_there = exists(&source);
+        let text = if was_there { read_text(&source)? } else { "{}".to_owned() };
         let damaged = || format!("{name} is damaged");
         let object = Object::parse(&text).with_context(damaged)?;
         check(&object).with_context(damaged)?;
-        Ok(Self { path, name, object })
+        Ok(Self { path, name, object, was_there })
     }
 
     /// A blank one is no answer.
@@ -39,9 +42,13 @@ impl JsonFile {
         Draft::of_bytes(&self.path, self.object.pretty().as_bytes())
     }
 
+    /// A file that was made only for a passing note goes with it.
     pub fn edit(&mut self, change: impl FnOnce(Object) -> Object) -> Result<()> {
         self.object = change(std::mem::take(&mut self.object));
         self.name = short(&self.path);
+        if !self.was_there && self.object.keys().next().is_none() {
+            return fs::remove_file(&self.path).context(format!("cannot remove {}", self.name));
+        }
         self.draft()?.publish()
     }
 }

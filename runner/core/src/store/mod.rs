@@ -2,7 +2,9 @@
 
 mod guesses;
 mod json_file;
+mod known;
 mod record;
 
-pub use guesses::Hint;
-pub use record::{KnownAnswer, Record};
+pub use guesses::{Guess, Hint};
+pub use known::{KnownAnswer, contradicts};
+pub use record::Record;

@@ -8,28 +8,8 @@ use common::harness::note;
 
 use super::guesses::{Guesses, Hint};
 use super::json_file::{JsonFile, key};
+use super::known::KnownAnswer;
 use crate::files::Lock;
-
-/// What an answer is checked against.
-#[derive(Clone)]
-pub struct KnownAnswer {
-    pub answer: String,
-    /// The file that has it, unless it is an example's.
-    pub file: Option<String>,
-}
-
-impl From<&str> for KnownAnswer {
-    fn from(answer: &str) -> Self {
-        Self { answer: answer.to_owned(), file: None }
-    }
-}
-
-impl KnownAnswer {
-    /// Words to put after a mismatch.
-    pub fn origin(&self) -> String {
-        self.file.as_ref().map(|file| format!(" ({file})")).unwrap_or_default()
-    }
-}
 
 #[derive(Default)]
 pub struct Record {
@@ -59,13 +39,19 @@ impl Record {
         Ok(Self { answers, guesses, _lock: None })
     }
 
-    /// The recorded answer, unless the site has ruled it out. Or else the one that it accepted.
-    pub fn known(&self, part: Part) -> Option<KnownAnswer> {
-        let (answer, file) = match self.recorded(part) {
-            Some(answer) if self.guesses.check(part, &answer).is_ok() => (answer, &self.answers),
-            _ => (self.guesses.accepted(part)?, &self.guesses.0),
+    /// The recorded answer, unless the site has ruled it out, and the one that the site accepted.
+    /// They differ only if one is a drawing, and the other its letters.
+    pub fn known(&self, part: Part) -> Vec<KnownAnswer> {
+        let answers =
+            [(self.standing(part), &self.answers), (self.guesses.accepted(part), &self.guesses.0)];
+        let known = |(answer, file): (Option<String>, &JsonFile)| {
+            Some(KnownAnswer { answer: answer?, file: Some(file.name.clone()) })
         };
-        Some(KnownAnswer { answer, file: Some(file.name.clone()) })
+        answers.into_iter().filter_map(known).collect()
+    }
+
+    fn standing(&self, part: Part) -> Option<String> {
+        self.recorded(part).filter(|answer| self.guesses.check(part, answer).is_ok())
     }
 
     /// What the answers' file says, right or wrong.
@@ -83,12 +69,13 @@ impl Record {
         self.guesses.0.draft().map(drop)
     }
 
-    /// A recorded answer is replaced only if the site has ruled it out.
-    pub fn save(&mut self, part: Part, answer: &str) -> Result<()> {
-        if self.recorded(part).is_some_and(|old| self.guesses.check(part, &old).is_ok()) {
-            return Ok(());
+    /// Tells whether it was saved. A recorded answer is replaced only if the site has ruled it out.
+    pub fn save(&mut self, part: Part, answer: &str) -> Result<bool> {
+        if self.standing(part).is_some() {
+            return Ok(false);
         }
-        self.answers.edit(|object| object.with(&key(part), answer))
+        self.answers.edit(|object| object.with(&key(part), answer))?;
+        Ok(true)
     }
 
     pub fn accept(&mut self, part: Part, answer: &str) -> Result<()> {

@@ -1,6 +1,7 @@
 //! The user's checkout: what its files say, and adding a day to it. This asks the files and not the
 //! linked days, as a day may be parked, broken or newer than this executable.
 
+mod blanks;
 mod day_crate;
 mod manifest;
 mod scaffold;

@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
+use super::blanks::blank_title;
 use super::manifest::{MANIFEST, Manifest};
 use super::template::Template;
 use super::{DayCrate, Workspace, setting};
@@ -32,7 +33,7 @@ impl Workspace {
         }
         // The folder gets its name only when it is whole.
         let draft = self.path(format!(".{}.{}.tmp", day.name, std::process::id()));
-        let title = title.map_or(format!("Day {}", puzzle.day), str::to_owned);
+        let title = title.map_or(blank_title(puzzle), str::to_owned);
         Template { name: &day.name, puzzle, title }
             .write(&self.path("runner/template"), &draft)
             .and_then(|()| Ok(fs::rename(&draft, &day.path)?))

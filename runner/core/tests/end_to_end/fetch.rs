@@ -110,7 +110,12 @@ fn the_user_agent_says_whose_tool_it_is() {
 
 #[test]
 fn the_cookie_is_found_however_it_was_pasted() {
-    for place in ["AOC_SESSION", "ADVENT_OF_CODE_SESSION", ".adventofcode.session"] {
+    for place in [
+        "AOC_SESSION",
+        "ADVENT_OF_CODE_SESSION",
+        ".adventofcode.session",
+        ".config/adventofcode.session",
+    ] {
         let sandbox = Sandbox::new();
         sandbox.site.replies(200, "1\n");
         let (mut command, pasted) = (sandbox.command("fetch day02"), " session=AB12\r\n");

@@ -14,6 +14,8 @@ pub struct StandIn {
 struct State {
     /// With none, the server hangs until the client gives up.
     reply: Option<Vec<u8>>,
+    /// What a request for a puzzle's page gets instead, with its day in place of `{day}`.
+    page: Option<String>,
     /// The reply waits for as long as this is set.
     is_held: bool,
     requests: Vec<String>,
@@ -43,6 +45,32 @@ impl StandIn {
         self.replies(200, &format!("<html><h1>Menu</h1><article><p>{words}</p></article></html>"));
     }
 
+    /// A puzzle's page that shows these answers as accepted.
+    pub fn has_page(&self, title: &str, answers: &[&str]) {
+        let mut page = format!(
+            "<main><article class=\"day-desc\"><h2>--- Day {{day}}: {title} ---</h2><p>Prose.</p>\
+             <pre><code>1 &lt; <em>2</em></code></pre><p>So <code><em>3</em></code>.</p></article>"
+        );
+        for (answer, next) in
+            answers.iter().zip(["<article><h2>--- Part Two ---</h2></article>", ""])
+        {
+            page += &format!("\n<p>Your puzzle answer was <code>{answer}</code>.</p>{next}");
+        }
+        self.has_html(&(page + "</main>"));
+    }
+
+    pub fn has_html(&self, page: &str) {
+        self.state.lock().unwrap().page = Some(page.to_owned());
+    }
+
+    /// The path of each request so far.
+    pub fn paths(&self) -> Vec<String> {
+        self.requests()
+            .iter()
+            .map(|request| request.split(' ').nth(1).unwrap().to_owned())
+            .collect()
+    }
+
     pub fn sends(&self, bytes: impl Into<Vec<u8>>) {
         self.state.lock().unwrap().reply = Some(bytes.into());
     }
@@ -70,8 +98,11 @@ fn serve(mut client: TcpStream, state: &Mutex<State>) {
 
     let reply = {
         let mut state = state.lock().unwrap();
+        let last = request.split(' ').nth(1).and_then(|path| path.rsplit('/').next());
+        let day = last.filter(|last| last.parse::<u8>().is_ok());
+        let page = state.page.as_ref().zip(day).map(|(page, day)| page.replace("{day}", day));
         state.requests.push(request);
-        state.reply.clone()
+        page.map(|page| format!("HTTP/1.1 200 OK\r\n\r\n{page}").into()).or(state.reply.clone())
     };
     while state.lock().unwrap().is_held {
         thread::sleep(std::time::Duration::from_millis(5));

@@ -13,6 +13,7 @@ fn start_at(sandbox: &Sandbox, now: u64, arguments: &str) -> Ran {
 fn it_counts_down_and_then_does_only_what_is_missing() {
     let sandbox = Sandbox::with_workspace();
     sandbox.site.replies(200, "mine\n");
+    sandbox.site.has_page("Another", &[]);
     let ran = start_at(&sandbox, UNLOCK - 600, "--title Lobby");
     ran.ends(0, "Created day03 for 2025 day 3").ends(0, "Waiting 10m 0s").ends(0, "lib.rs");
     assert!(sandbox.read("day03/src/lib.rs").contains("\"Lobby\""));
@@ -22,7 +23,7 @@ fn it_counts_down_and_then_does_only_what_is_missing() {
     for arguments in ["", "3", "2025/3", "day03"] {
         start_at(&sandbox, UNLOCK + 9000, arguments).ends(0, "2025 day 3 is day03");
     }
-    assert_eq!((sandbox.snapshot(), sandbox.site.requests().len()), (before, 1));
+    assert_eq!((sandbox.snapshot(), sandbox.site.requests().len()), (before, 2));
 }
 
 #[test]
@@ -40,7 +41,8 @@ fn it_succeeds_without_a_cookie_or_before_the_hour() {
     let ran = Ran::of(sandbox.command("start 2019/5").env("AOC_SESSION", ""));
     ran.ends(0, "Created day05").ends(0, "/2019/day/5/input as ").ends(0, ".adventofcode.session");
     start_at(&sandbox, UNLOCK, "4").ends(0, "Created day04").ends(0, "unlocks in 1d 0h");
-    assert_eq!(sandbox.site.requests().len(), 0);
+    assert_eq!(sandbox.site.paths(), ["/2019/day/5"]);
+    assert!(!sandbox.site.requests()[0].contains("Cookie"));
 }
 
 #[test]

@@ -1,0 +1,101 @@
+//! What we take from a puzzle's page. Its prose is not kept.
+
+use anyhow::{Context, Result};
+use common::Part;
+
+use super::html::{Piece, element, pieces, text, words};
+
+/// All of it is the site's text, and is not escaped yet.
+#[derive(Debug, PartialEq)]
+pub struct Page {
+    pub title: String,
+    /// Part 1's first code block, which is often the example.
+    pub code_block: Option<String>,
+    accepted: [Option<String>; 2],
+}
+
+impl Page {
+    pub fn read(html: &str, day: u8) -> Result<Self> {
+        let pieces = pieces(html);
+        let unknown = "it does not look like this puzzle's page";
+        let (first, after_first) = element(&pieces, "article").context(unknown)?;
+        let title =
+            heading(first).strip_prefix(&format!("Day {day}: ")).context(unknown)?.to_owned();
+        let second = element(after_first, "article").filter(|(it, _)| heading(it) == "Part Two");
+        let accepted = [answer(after_first), second.and_then(|(_, after)| answer(after))];
+        Ok(Self { title, code_block: code_block(first), accepted })
+    }
+
+    pub fn accepted(&self, part: Part) -> Option<&str> {
+        self.accepted[part as usize - 1].as_deref()
+    }
+}
+
+/// The words of `--- Day 5: Title ---`.
+fn heading(article: &[Piece]) -> String {
+    let heading = element(article, "h2").map(|(heading, _)| words(heading)).unwrap_or_default();
+    let bare = heading.strip_prefix("--- ").and_then(|rest| rest.strip_suffix(" ---"));
+    bare.unwrap_or_default().to_owned()
+}
+
+/// From `<p>Your puzzle answer was <code>X</code>.</p>`, if that comes right after an article.
+fn answer(after_article: &[Piece]) -> Option<String> {
+    let first_tag = after_article.iter().find(|piece| !matches!(piece, Piece::Text(_)))?;
+    let (paragraph, _) = element(after_article, "p")?;
+    let answer = text(element(paragraph, "code")?.0).trim().to_owned();
+    let is_there = *first_tag == Piece::Open("p".into()) && !answer.is_empty();
+    (is_there && words(paragraph).starts_with("Your puzzle answer was")).then_some(answer)
+}
+
+/// A block with a control code in it is no example, and `cat` would hand the code to a terminal.
+fn code_block(article: &[Piece]) -> Option<String> {
+    let block = text(element(article, "pre")?.0);
+    let has_control_code = block.contains(|it: char| it.is_control() && !matches!(it, '\n' | '\t'));
+    let is_fit = !has_control_code && !block.trim().is_empty();
+    is_fit.then(|| block.trim_end_matches('\n').to_owned() + "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: &str = "<script>'<article>'</script><article class=\"day-desc\">\
+        <h2>--- Day 5: <span>Q &amp; A</span> --- Again ---</h2><p>See <code>7</code>:</p>\
+        <pre><code> a&gt;<em>b</em>&nbsp;&quot;<br/>&apos;&#xa;c</code></pre><pre>other</pre></article>";
+    const SECOND: &str = "<article><h2 id=\"part2\">--- Part Two ---</h2></article>";
+
+    fn was(answer: &str) -> String {
+        format!("\n<p>Your puzzle answer was <code>{answer}</code>.</p>")
+    }
+
+    #[test]
+    fn the_title_and_the_first_code_block_are_text() {
+        let page = Page::read(FIRST, 5).unwrap();
+        assert_eq!(page.title, "Q & A --- Again");
+        assert_eq!(page.code_block.unwrap(), " a>b \"\n'\nc\n");
+        assert_eq!(Page::read(&FIRST.replace("&gt;", "&#27;"), 5).unwrap().code_block, None);
+    }
+
+    #[test]
+    fn an_answer_belongs_to_the_article_just_before_it() {
+        let input = "<p>Your puzzle input is <code>9</code>.</p>";
+        for (rest, wanted) in [
+            (format!("{}{SECOND}{}", was("1"), was("a&lt;b")), [Some("1"), Some("a<b")]),
+            (format!("{}{SECOND}{input}", was("1")), [Some("1"), None]),
+            (format!("{SECOND}{}", was("2")), [None, Some("2")]),
+            (format!("{}<article><h2>News</h2></article>{}", was(" "), was("2")), [None, None]),
+            ("<p>Your puzzle answer was <code>12".to_owned(), [None, None]),
+        ] {
+            let page = Page::read(&format!("{FIRST}{rest}"), 5).unwrap();
+            assert_eq!(Part::BOTH.map(|part| page.accepted(part)), wanted, "{rest}");
+        }
+    }
+
+    #[test]
+    fn another_page_is_an_error() {
+        for html in ["", "<article>", "<article><h2>Day 5: No Dashes</h2></article>"] {
+            assert!(Page::read(html, 5).is_err(), "{html}");
+        }
+        assert!(Page::read(FIRST, 15).is_err());
+    }
+}

@@ -1,0 +1,119 @@
+//! A guess that gets no verdict is not forgotten.
+
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::sandbox::{COOKIE, Sandbox, eventually};
+
+const GUESSES: &str = "inputs/2023/02.guesses";
+
+/// With a `submit` of 1 for part 1 that was killed while the site had it.
+fn interrupted() -> Sandbox {
+    let sandbox = Sandbox::with_numbers();
+    sandbox.site.holds_replies(true);
+    let mut command = sandbox.process(&sandbox.runner);
+    let mut runner = command.args(["submit", "day02"]).stderr(Stdio::null()).spawn().unwrap();
+    eventually(|| !sandbox.site.requests().is_empty());
+    runner.kill().and_then(|()| runner.wait()).unwrap();
+    sandbox.site.holds_replies(false);
+    assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1"}));
+    sandbox
+}
+
+#[test]
+fn an_interrupted_guess_is_settled_from_the_page() {
+    for (accepted, code, words) in [("1", 0, "1 is correct"), ("8", 1, "1 is wrong")] {
+        let sandbox = interrupted();
+        sandbox.site.has_page("Sums", &[accepted]);
+        sandbox.run("submit day02").ends(code, words);
+        assert_eq!(sandbox.read_json(GUESSES), json!({"part1_accepted": accepted}));
+        assert_eq!(sandbox.site.paths(), ["/2023/day/2/answer", "/2023/day/2"]);
+    }
+}
+
+#[test]
+fn settling_it_does_not_stop_another_request() {
+    for (arguments, code, words) in
+        [("--part 2", 0, "Part 2: 24 is correct"), ("--answer 7", 1, "the site accepted 1, not 7")]
+    {
+        let sandbox = interrupted();
+        sandbox.site.has_page("Sums", &["1"]);
+        sandbox.site.replies_with_article("That's the right answer");
+        sandbox.run(&format!("submit day02 {arguments}")).ends(code, words);
+    }
+}
+
+#[test]
+fn one_that_the_page_does_not_settle_is_sent_again_only_when_asked_twice() {
+    for has_page in [true, false] {
+        let sandbox = interrupted();
+        if has_page {
+            sandbox.site.has_page("Sums", &[]);
+        }
+        sandbox.run("submit day02").ends(1, "verdict is unknown").ends(1, "run this again");
+        assert_eq!(sandbox.site.requests().len(), 2);
+        sandbox.site.replies_with_article("That's the right answer");
+        sandbox.run("submit day02").ends(0, "1 is correct");
+        assert_eq!(sandbox.read_json(GUESSES), json!({"part1_accepted": "1"}));
+    }
+}
+
+#[test]
+fn a_reply_that_says_nothing_for_sure_leaves_the_note() {
+    let odd = format!("200 OK\r\n\r\n<article>An <b>odd</b> \x1b[2J reply to {COOKIE}</article>");
+    for (reply, words) in [
+        (&*odd, "\nAn odd \\u{1b}[2J reply to (cookie)\n"),
+        ("200 OK\r\nContent-Length: 99\r\n\r\n<article>That's the right answer", "cut off"),
+        ("200 OK\r\n\r\n<article>That's not the right answer; it is too", "cut off"),
+        ("500 X\r\n\r\n", "To get a new one"),
+        ("503 X\r\n\r\n", "status 503"),
+    ] {
+        let sandbox = Sandbox::with_numbers();
+        sandbox.site.sends(format!("HTTP/1.1 {reply}"));
+        sandbox.run("submit day02").ends(1, words);
+        assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1"}));
+        assert_eq!(sandbox.site.requests().len(), 1);
+    }
+}
+
+#[test]
+fn a_whole_article_counts_though_the_rest_is_cut_off() {
+    let article = "<article>That&apos;s the right answer</article><foot";
+    for head in ["Content-Length: 999\r\n\r\n", "Transfer-Encoding: chunked\r\n\r\nfff\r\n", "\r\n"]
+    {
+        let sandbox = Sandbox::with_numbers();
+        sandbox.site.sends(format!("HTTP/1.1 200 OK\r\n{head}{article}"));
+        sandbox.run("submit day02").ends(0, "1 is correct");
+    }
+}
+
+#[test]
+fn a_part_that_is_already_solved_is_looked_up() {
+    for (shown, code, words) in [
+        (&["1", "9"][..], 0, "1 is correct. The part is already solved"),
+        (&["8"], 1, "1 is wrong. The part is already solved, with 8"),
+        (&[], 1, "already solved. To go on, use `--part 2`"),
+    ] {
+        let sandbox = Sandbox::with_numbers().with(GUESSES, "{}");
+        sandbox.site.replies_with_article("You don't seem to be solving the right level.");
+        sandbox.site.has_page("Sums", shown);
+        sandbox.run("submit day02").ends(code, words);
+        let keys = ["part1_accepted", "part2_accepted"].map(String::from);
+        let wanted = keys.into_iter().zip(shown.iter().copied()).collect::<serde_json::Value>();
+        assert_eq!(sandbox.read_json(GUESSES), wanted);
+    }
+}
+
+/// Like a curl from before 7.63, this one knows neither `%{stderr}` nor `%header`.
+#[cfg(unix)]
+#[test]
+fn an_old_curl_loses_no_verdict() {
+    let old = r#"#!/bin/sh
+        for word; do shift; set -- "$@" "$(printf %s "$word" | sed 's/%{stderr}//; s/%header/%&/g')"; done
+        PATH=${PATH#*:} exec curl "$@""#;
+    let sandbox = Sandbox::with_numbers().with("old", old);
+    sandbox.site.replies_with_article("That's the right answer");
+    let script = "install -m 755 old curl && PATH=\"$PWD:$PATH\" \"$0\" submit day02";
+    crate::sandbox::Ran::of(&mut sandbox.shell(script)).ends(0, "1 is correct");
+}

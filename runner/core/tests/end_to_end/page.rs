@@ -1,0 +1,143 @@
+//! What `start` and `fetch` take from a puzzle's page, for a day and for a year.
+
+use serde_json::json;
+
+use crate::sandbox::{Ran, Sandbox};
+
+/// 2025-12-03 05:00 UTC, when three days have unlocked.
+const THIRD: u64 = 1_764_738_000;
+
+fn with_site(title: &str, answers: &[&str]) -> Sandbox {
+    let sandbox = Sandbox::with_workspace();
+    sandbox.site.replies(200, "mine\n");
+    sandbox.site.has_page(title, answers);
+    sandbox
+}
+
+fn run_at(sandbox: &Sandbox, now: u64, arguments: &str) -> Ran {
+    Ran::of(sandbox.command(arguments).env("NOW", now.to_string()))
+}
+
+#[test]
+fn a_new_day_gets_its_title_a_guess_at_its_example_and_its_answers() {
+    let sandbox = with_site("&quot;A&#27;\\ {day}/..", &["7", "a&lt;&#27;"]);
+    let ran = sandbox.run("start 2019/5");
+    assert!(!ran.ends(0, "That is a guess").out.contains('\x1b') && !ran.err.contains('\x1b'));
+    assert_eq!(sandbox.site.paths(), ["/2019/day/5/input", "/2019/day/5"]);
+    let source = sandbox.read("day05/src/lib.rs");
+    assert!(
+        source.contains(r#"= "\"A\u{1b}\\ 5/..";"#) && source.contains(r#".part1("")"#),
+        "{source}"
+    );
+    assert_eq!(sandbox.read("day05/example.txt"), "1 < 2\n");
+    assert_eq!(
+        sandbox.read_json("inputs/2019/05.answers"),
+        json!({"part1": "7", "part2": "a<\x1b"})
+    );
+    assert_eq!(sandbox.read_json("inputs/2019/05.guesses")["part1_accepted"], "7");
+    assert!(!format!("{:?}", sandbox.snapshot()).contains("Prose"));
+}
+
+#[test]
+fn a_page_that_fails_costs_a_note_and_is_read_next_time() {
+    for page in ["<main><h1>New look</h1></main>", "<a>[Log In]</a></main>", "<article><h2>--- Day"]
+    {
+        let sandbox = with_site("", &[]);
+        sandbox.site.has_html(page);
+        sandbox.run("start 2019/5").ends(0, "page was not read").ends(0, "Saved");
+        sandbox.site.has_page("Late", &[]);
+        sandbox.run("start 2019/5").ends(0, "Its title is Late");
+    }
+}
+
+#[test]
+fn a_day_that_was_added_early_is_filled_in_once_it_unlocks() {
+    let sandbox = with_site("Theirs", &[]);
+    run_at(&sandbox, THIRD - 9000, "start 3 --title Mine").ends(0, "Run this again");
+    run_at(&sandbox, THIRD + 9, "start 3").ends(0, "a guess");
+    assert!(sandbox.read("day03/src/lib.rs").contains("\"Mine\""));
+}
+
+#[test]
+fn what_the_user_has_written_is_left_alone() {
+    let sandbox = with_site("Theirs", &[]);
+    sandbox.run("new 2019/5").ends(0, "Created");
+    sandbox.write("day05/example.txt", "pasted");
+    sandbox.run("start 2019/5").ends(0, "Saved");
+    assert_eq!((sandbox.site.requests().len(), &*sandbox.read("day05/example.txt")), (1, "pasted"));
+
+    let source = "day! { year: 2019, day: 6, both: f } const GREETING: &str = \"Day 6\";";
+    sandbox.run("new 2019/6").ends(0, "Created");
+    sandbox.write("day06/src/lib.rs", source);
+    sandbox.run("start 2019/6").ends(0, "a guess");
+    assert_eq!(sandbox.read("day06/src/lib.rs"), source);
+}
+
+#[test]
+fn an_example_with_no_answer_blocks_nothing() {
+    let sandbox = Sandbox::new().with("inputs/2023/07.txt", "5");
+    sandbox.site.replies_with_article("That's the right answer");
+    for (arguments, words) in [("7 --save", "saved part 1"), ("submit 2023/7 --part 1", "correct")]
+    {
+        Ran::of(sandbox.command(arguments).env("FIXTURE", "guessed")).ends(0, words);
+    }
+}
+
+#[test]
+fn fetched_answers_replace_none() {
+    let sandbox = with_site("Sums", &["1", "24"])
+        .with("inputs/2023/02.txt", "1 24")
+        .with("inputs/2023/02.answers", r#"{"part2": "25"}"#)
+        .with("inputs/2023/02.guesses", r#"{"part1_accepted": "2"}"#);
+    sandbox.run("fetch day02 --answers").ends(0, "shows 1, but 2 is").ends(0, "shows 24, but 25");
+    assert_eq!(sandbox.read_json("inputs/2023/02.answers"), json!({"part2": "25"}));
+    let accepted = json!({"part1_accepted": "2", "part2_accepted": "24"});
+    assert_eq!(sandbox.read_json("inputs/2023/02.guesses"), accepted);
+    sandbox.run("fetch day02 --answers").ends(0, "nothing was sent");
+    assert_eq!(sandbox.site.paths(), ["/2023/day/2"]);
+}
+
+#[test]
+fn a_years_last_day_is_done_with_one_answer() {
+    for (day, requests) in [(25, 2), (24, 3)] {
+        let sandbox = with_site("Last", &["1"]);
+        for _ in 0..2 {
+            sandbox.run(&format!("fetch 2016/{day} --answers")).ends(0, "");
+        }
+        assert_eq!(sandbox.site.requests().len(), requests);
+    }
+}
+
+#[test]
+fn a_year_asks_only_for_what_it_lacks() {
+    let sandbox = with_site("Title", &["1", "2"]).with("inputs/2025/02.txt", "have it");
+    run_at(&sandbox, THIRD - 1, "fetch 2025").ends(0, "day 2 of 2");
+    run_at(&sandbox, THIRD, "start 2025").ends(0, "day 3 of 3").ends(0, "Created day03");
+    let before = sandbox.snapshot();
+    for arguments in ["start 2025", "fetch 2025", "fetch 2025 --answers"] {
+        run_at(&sandbox, THIRD, arguments).ends(0, "day 3 of 3");
+    }
+    let asked = ["1/input", "1", "2", "3/input", "3"].map(|path| format!("/2025/day/{path}"));
+    assert_eq!((sandbox.site.paths(), sandbox.snapshot()), (asked.into(), before));
+    run_at(&sandbox, THIRD, "start 2026").ends(1, "unlocks on 2026-12-01");
+    run_at(&sandbox, THIRD, "start 2025 --title T").ends(2, "for one day");
+}
+
+#[test]
+fn a_year_stops_at_the_first_sign_of_a_bad_cookie() {
+    for command in ["start 2016", "fetch 2016 --answers"] {
+        let sandbox = Sandbox::with_workspace();
+        sandbox.site.replies(400, "");
+        sandbox.run(command).ends(1, "stopped at day 1").ends(1, "may have expired");
+        sandbox.write("inputs/2016/01.txt", "mine");
+        sandbox.site.has_html("<a>[Log In]</a><main></main>");
+        sandbox.run(command).ends(1, "may have expired");
+        assert_eq!(sandbox.site.paths(), ["/2016/day/1/input", "/2016/day/1"]);
+    }
+}
+
+#[test]
+fn a_day_that_cannot_be_added_keeps_no_other_out() {
+    let sandbox = with_site("Title", &[]).with("day02/notes.txt", "mine");
+    run_at(&sandbox, THIRD, "start 2025").ends(1, "day02 is already").ends(1, "Created day03");
+}
