@@ -11,9 +11,14 @@ const CGROUP_VERSIONS: [[&str; 3]; 2] = [
     ["sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss"],
 ];
 
+/// A small game is not checked, since asking takes longer than it does.
+pub fn has_room(mebibytes: u64, root: &Path) -> bool {
+    mebibytes < 16 || bytes(root).is_none_or(|free| free >> 20 > mebibytes)
+}
+
 /// The least that the machine, and every control group around this process, have left. `root` is
 /// `/`, except in the test.
-pub fn bytes(root: &Path) -> Option<u64> {
+fn bytes(root: &Path) -> Option<u64> {
     let read = |path: &Path| fs::read_to_string(root.join(path)).unwrap_or_default();
     let machine = read("proc/meminfo".as_ref());
     let machine = figure(&machine, "MemAvailable:").zip(figure(&machine, "SwapFree:"));
@@ -59,6 +64,15 @@ fn the_tightest_limit_counts() {
         fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, text)).unwrap();
         assert_eq!(bytes(root.path()), Some(wanted), "{path:?}");
     }
+}
+
+#[test]
+fn a_game_must_leave_some_memory_free() {
+    let root = tempfile::TempDir::new().unwrap();
+    assert!(has_room(1 << 40, root.path()));
+    fs::create_dir(root.path().join("proc")).unwrap();
+    fs::write(root.path().join("proc/meminfo"), "MemAvailable: 102400 kB\nSwapFree: 0 kB").unwrap();
+    assert_eq!([99, 100].map(|mebibytes| has_room(mebibytes, root.path())), [true, false]);
 }
 
 #[test]

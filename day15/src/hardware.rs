@@ -34,12 +34,8 @@ pub fn with_table<T>(length: u64, play: impl FnOnce(&mut [u32]) -> T) -> Result<
 fn allocate<T>(length: u64, allocator: impl FnOnce(usize) -> Option<T>) -> Result<T> {
     let mebibytes = (length * 4).div_ceil(1 << 20);
     let refusal = || format!("cannot get the {mebibytes} MiB of memory that this game needs");
-    // Asking takes longer than a small game does.
     #[cfg(target_os = "linux")]
-    if mebibytes >= 16 {
-        let free = crate::free_memory::bytes("/".as_ref());
-        anyhow::ensure!(free.is_none_or(|free| free >> 20 > mebibytes), refusal());
-    }
+    anyhow::ensure!(crate::free_memory::has_room(mebibytes, "/".as_ref()), refusal());
     usize::try_from(length).ok().and_then(allocator).with_context(refusal)
 }
 
@@ -88,4 +84,13 @@ mod linux {
             result
         }))
     }
+}
+
+/// This allocator grants anything, as Linux may, so only our own check can refuse.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_larger_than_the_free_memory_is_refused() {
+    let error = allocate(1 << 50, |_| Some(())).unwrap_err().to_string();
+    assert!(error.starts_with("cannot get the 4294967296 MiB"), "{error}");
+    assert!(allocate(4 << 20, |_| Some(())).is_ok());
 }

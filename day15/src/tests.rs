@@ -15,7 +15,7 @@ fn game(starting_numbers: &[u32]) -> Game {
 
 /// The way of a long game, with the smallest hash table, which a game soon outgrows.
 fn as_long_game(starting_numbers: &[u32], turns: u32) -> Result<u32> {
-    tuned::play_with::<true>(starting_numbers, turns, 0)
+    tuned::play_with(starting_numbers, turns, turns / 6, 0)
 }
 
 #[test]
@@ -44,6 +44,36 @@ fn unusual_starts_play_a_full_game() {
         ("1,1", ["1", "1"]),
     ] {
         assert_eq!([One, Two].map(|part| ENTRY.solve(input, part).unwrap()), wanted, "{input}");
+    }
+}
+
+/// Where the unrolled loop stops depends on the number of turns, so each of a range is tried.
+#[test]
+fn consecutive_turn_counts_agree_with_the_reference() {
+    for (start, turns) in
+        [(&[0, 3, 6][..], 4..1500), (&[1, 1], 3..300), (&[6, 13, 1], 40_000..41_500)]
+    {
+        for turn in turns {
+            let wanted = classic::array(start, turn).unwrap();
+            assert_eq!(
+                [tuned::play, as_long_game].map(|play| play(start, turn).unwrap()),
+                [wanted; 2]
+            );
+        }
+    }
+}
+
+/// In this game 2 is new on turn 5, and is spoken on turns 7 and 8 with no new number in between.
+#[test]
+fn a_number_may_come_back_while_it_is_held() {
+    let first = (4..=8).map(|turn| classic::scan(&[0, 0, 1], turn).unwrap());
+    assert_eq!(first.collect_vec(), [0, 2, 0, 2, 2]);
+    for turn in 15..40 {
+        let wanted = classic::scan(&[0, 0, 1], turn).unwrap();
+        assert_eq!(
+            [tuned::play, as_long_game].map(|play| play(&[0, 0, 1], turn).unwrap()),
+            [wanted; 2]
+        );
     }
 }
 

@@ -10,8 +10,12 @@
 //! halves. **Small** numbers are in the cache, and are simply looked up. For **big** ones a bitset
 //! tells whether they are new, and if so play goes on without waiting for main memory.
 //!
+//! A new big number is **held** back, and is written down only when the next one comes. Until a
+//! store's address is known, the processor may keep later loads waiting, and a big number is known
+//! only after a slow load. The held one's address has been known for a whole run.
+//!
 //! A flat table with a slot for every number is fastest. A long game cannot afford that, and keeps
-//! its **rare** numbers, most of which are never spoken, in a hash table.
+//! its **rare** numbers, the highest ones, in a hash table.
 
 use std::mem::replace;
 
@@ -19,12 +23,12 @@ use anyhow::Result;
 use common::Progress;
 
 use crate::hardware::{prefetch, with_table};
-use crate::sparse::{QUEUE, Sparse};
+use crate::sparse::Sparse;
 
 /// A number is small if it is below the current turn divided by this.
 const SMALL: usize = 128;
 /// In a long game, a number is rare if it is above the last turn divided by this.
-const RARE: usize = 6;
+const RARE: u32 = 6;
 /// A game with more turns is long.
 const LONG_GAME: u32 = 32_000_000;
 
@@ -34,64 +38,70 @@ const SMALL_STEPS: usize = 8;
 const BIG_STEPS: usize = 3;
 const PASS: usize = SMALL_STEPS + BIG_STEPS;
 /// The turns between two looks at the progress, the room in the hash table, and what is small.
-/// Each of them may queue a number.
-const STRETCH: usize = QUEUE;
+const STRETCH: usize = 1024;
 
 pub fn play(starting_numbers: &[u32], turns: u32) -> Result<u32> {
-    // A usual game fills two thirds of these slots.
-    let as_long_game = || play_with::<true>(starting_numbers, turns, u64::from(turns) / 14);
+    // A usual game fills over half of these slots.
+    let as_long_game = || play_with(starting_numbers, turns, turns / RARE, u64::from(turns) / 14);
     if turns > LONG_GAME {
         return as_long_game();
     }
-    // The long game's way needs a third of the memory, if that is short.
-    play_with::<false>(starting_numbers, turns, 0).or_else(|_| as_long_game())
+    // An age is less than `turns`, so here only a starting number can be rare. If memory is short,
+    // the long game's way needs a third of it.
+    play_with(starting_numbers, turns, turns, 0).or_else(|_| as_long_game())
 }
 
-/// A game that outgrows its hash table is played again with a larger one.
-pub fn play_with<const IS_LONG: bool>(
+/// Numbers above `highest_flat` are rare. A game that outgrows the `slots` of its hash table is
+/// played again with more.
+pub fn play_with(
     starting_numbers: &[u32],
     turns: u32,
+    highest_flat: u32,
     slots: u64,
 ) -> Result<u32> {
-    // An age is less than `turns`, so in a short game only a starting number can be rare.
-    let rare = turns as usize / if IS_LONG { RARE } else { 1 } + 1;
-    let rare_starts = starting_numbers.iter().filter(|&&number| number as usize >= rare).count();
-    let slots = slots + 2 * (rare_starts + if IS_LONG { STRETCH } else { 1 }) as u64;
+    let rare_starts = starting_numbers.iter().filter(|&&number| number > highest_flat).count();
+    let slots = slots + 2 * (rare_starts + STRETCH) as u64;
     let words = turns as usize / 32 + 1;
-    let spoken = with_table((words + rare + 1) as u64 + 2 * slots, |table| {
+    let flat = highest_flat as usize + 1;
+    let spoken = with_table((words + flat) as u64 + 2 * slots, |table| {
         let (is_spoken, table) = table.split_at_mut(words);
-        let (last_spoken, table) = table.split_at_mut(rare + 1);
-        let mut memory = Memory::<IS_LONG> { is_spoken, last_spoken, sparse: Sparse::new(table) };
+        let (last_spoken, table) = table.split_at_mut(flat);
+        let mut memory = Memory { is_spoken, last_spoken, sparse: &mut Sparse::new(table) };
         memory.recite(starting_numbers, turns as usize)
     })?;
-    spoken.map_or_else(|| play_with::<IS_LONG>(starting_numbers, turns, 2 * slots), Ok)
+    spoken.map_or_else(|| play_with(starting_numbers, turns, highest_flat, 2 * slots), Ok)
 }
 
-struct Memory<'a, const IS_LONG: bool> {
+struct Memory<'a, 'b> {
     /// A bit for each number that an age can be. It is kept true for the big ones only.
     is_spoken: &'a mut [u32],
-    /// The last turn of each number that is not rare, or 0 for never. One spare slot follows.
+    /// The last turn of each number that is not rare, or 0 for never.
     last_spoken: &'a mut [u32],
-    sparse: Sparse<'a>,
+    sparse: &'a mut Sparse<'b>,
 }
 
-impl<const IS_LONG: bool> Memory<'_, IS_LONG> {
+impl Memory<'_, '_> {
     /// The number spoken on turn `turns`, unless the hash table fills up first.
     fn recite(&mut self, starting_numbers: &[u32], turns: usize) -> Option<u32> {
-        let (mut number, mut turn) = (0, 1);
+        let mut number = 0;
+        let mut turn = 1;
         for &starting_number in starting_numbers {
-            (number, turn) = (self.speak(starting_number as usize, turn), turn + 1);
+            number = self.speak(starting_number as usize, turn);
+            turn += 1;
         }
         let mut progress = Progress::new(turns as u64);
         while turn < turns {
-            if IS_LONG && !self.sparse.has_room_for(STRETCH) {
+            if !self.sparse.has_room_for(STRETCH) {
                 return None;
             }
             // A pass does not count its turns, so the last few are played one at a time.
-            (number, turn) = match (turns - turn).min(STRETCH) {
-                left @ PASS.. => self.play_runs(number, turn, turn + left - PASS),
-                _ => (self.speak(number, turn), turn + 1),
-            };
+            let stretch = (turns - turn).min(STRETCH);
+            if stretch >= PASS {
+                (number, turn) = self.play_runs(number, turn, turn + stretch - PASS, turns);
+            } else {
+                number = self.speak(number, turn);
+                turn += 1;
+            }
             if turn % (256 * STRETCH) < STRETCH {
                 progress.set(turn as u64);
             }
@@ -101,14 +111,25 @@ impl<const IS_LONG: bool> Memory<'_, IS_LONG> {
 
     /// Speaks any number, and gives the next.
     fn speak(&mut self, number: usize, turn: usize) -> usize {
+        let before = self.write_down(number, turn as u32);
+        if before == 0 { 0 } else { turn - before as usize }
+    }
+
+    /// Gives the turn that was there before, or 0.
+    #[inline(always)]
+    fn write_down(&mut self, number: usize, turn: u32) -> u32 {
         if let Some(word) = self.is_spoken.get_mut(number / 32) {
             *word |= 1 << (number % 32);
         }
-        let before = match number < self.last_spoken.len() - 1 {
-            true => replace(&mut self.last_spoken[number], turn as u32),
-            false => self.sparse.speak(number, turn),
-        };
-        if before == 0 { 0 } else { turn - before as usize }
+        self.swap_turn(number, turn)
+    }
+
+    #[inline(always)]
+    fn swap_turn(&mut self, number: usize, turn: u32) -> u32 {
+        match self.last_spoken.get_mut(number) {
+            Some(slot) => replace(slot, turn),
+            None => self.sparse.swap_turn(number as u32, turn),
+        }
     }
 
     /// Starts passes up to turn `last_start`, and gives the next number and its turn.
@@ -118,17 +139,23 @@ impl<const IS_LONG: bool> Memory<'_, IS_LONG> {
         mut number: usize,
         mut turn: usize,
         last_start: usize,
+        turns: usize,
     ) -> (usize, usize) {
+        // A local copy stays in registers, where `self` would be read again after every store.
         let Self { is_spoken, last_spoken, sparse } = self;
-        let (is_spoken, last_spoken) = (&mut **is_spoken, &mut **last_spoken);
-        let (small, rare) = (turn.div_ceil(SMALL), last_spoken.len() - 1);
+        let mut memory = Memory { is_spoken, last_spoken, sparse };
+        let small = turn.div_ceil(SMALL);
+        // No age is as high as `turns`, so holding that is as good as holding nothing.
+        let mut held = turns;
+        let mut held_turn = turn as u32;
         // No sum here can overflow, and checking them would cost time.
-        let age = |turn: usize, before: u32| turn.wrapping_sub(before as usize);
+        let next =
+            |turn: usize, before: u32| (turn.wrapping_sub(before as usize), turn.wrapping_add(1));
 
         'pass: while turn <= last_start {
             for _ in 0..SMALL_STEPS {
-                let Some(slot) = last_spoken[..small].get_mut(number) else { break };
-                (number, turn) = (age(turn, replace(slot, turn as u32)), turn.wrapping_add(1));
+                let Some(slot) = memory.last_spoken[..small].get_mut(number) else { break };
+                (number, turn) = next(turn, replace(slot, turn as u32));
             }
             // That loop saves a test by giving a new number the age `turn - 0`, which is not small.
             if number == turn.wrapping_sub(1) {
@@ -139,27 +166,26 @@ impl<const IS_LONG: bool> Memory<'_, IS_LONG> {
                 if number < small {
                     continue 'pass;
                 }
-                // A rare number gets the spare slot, as a branch on the size would be mispredicted.
-                let slot = if IS_LONG { number.min(rare) } else { number };
-                prefetch(last_spoken, slot);
-                let (word, bit) = (&mut is_spoken[number / 32], 1 << (number % 32));
-                if *word & bit == 0 {
-                    *word |= bit;
-                    last_spoken[slot] = turn as u32;
-                    if IS_LONG {
-                        sparse.queue_if(number >= rare, number, turn);
-                    }
-                    (number, turn) = (0, turn.wrapping_add(1));
+                if number < memory.last_spoken.len() {
+                    prefetch(memory.last_spoken, number);
+                } else {
+                    memory.sparse.prefetch(number as u32);
+                }
+                if number == held {
+                    (number, turn) = next(turn, replace(&mut held_turn, turn as u32));
                     continue 'pass;
                 }
-                let before = match IS_LONG && number >= rare {
-                    true => sparse.speak(number, turn),
-                    false => replace(&mut last_spoken[slot], turn as u32),
-                };
-                (number, turn) = (age(turn, before), turn.wrapping_add(1));
+                if memory.is_spoken[number / 32] & 1 << (number % 32) == 0 {
+                    memory.write_down(held, held_turn);
+                    held = replace(&mut number, 0);
+                    held_turn = turn as u32;
+                    turn = turn.wrapping_add(1);
+                    continue 'pass;
+                }
+                (number, turn) = next(turn, memory.swap_turn(number, turn as u32));
             }
         }
-        sparse.flush();
+        memory.write_down(held, held_turn);
         (number, turn)
     }
 }
