@@ -126,13 +126,13 @@ impl<T> Grid<T> {
         &self,
         points: [Point; N],
     ) -> impl Iterator<Item = Point> + use<T, N> {
-        let (width, height) = (self.width, self.height);
+        let Self { width, height, .. } = *self;
         points.into_iter().filter(move |&point| offset(width, height, point).is_some())
     }
 
     #[track_caller]
     fn offset_or_panic(&self, point: Point) -> usize {
-        let (width, height) = (self.width, self.height);
+        let Self { width, height, .. } = *self;
         let Some(offset) = offset(width, height, point) else {
             panic!("{point} is outside the grid, which is {width} wide and {height} high")
         };

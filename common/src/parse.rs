@@ -149,8 +149,8 @@ pub fn expected(what: impl Display, found: &str) -> Error {
 /// An error in your own words, pointing at `place`.
 #[cold]
 pub fn error_at(place: &str, message: impl Display) -> Error {
-    let (address, length) = (place.as_ptr().addr(), place.len());
-    Error::new(Fault { address, length, message: message.to_string() })
+    let address = place.as_ptr().addr();
+    Error::new(Fault { address, length: place.len(), message: message.to_string() })
 }
 
 #[cfg(test)]

@@ -34,7 +34,8 @@ impl Drop for StatusLine {
 
 /// A wait in its two largest units, such as `3m 30s`.
 pub fn wait(seconds: u64) -> String {
-    let (minutes, hours) = (seconds / 60, seconds / 3600);
+    let minutes = seconds / 60;
+    let hours = minutes / 60;
     match seconds {
         0..60 => format!("{seconds}s"),
         60..3600 => format!("{minutes}m {}s", seconds % 60),

@@ -30,7 +30,8 @@ pub fn draw(text: &str) -> Result<Cubes> {
     let mut counts = [None; 3];
     for cubes in text.split(',').map(str::trim) {
         let (count, name) = cubes.split_at(cubes.find(char::is_whitespace).unwrap_or(cubes.len()));
-        let (count, name) = (number(count)?, name.trim());
+        let count = number(count)?;
+        let name = name.trim();
         let Some(colour) = COLOURS.iter().position(|known| known.eq_ignore_ascii_case(name)) else {
             return Err(expected("red, green or blue", name));
         };

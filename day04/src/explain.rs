@@ -17,8 +17,9 @@ pub fn cards(pile: &Pile, out: &mut dyn Write) -> Result<()> {
 
     writeln!(out, "Card  Points   Copies  Each copy wins  Matching numbers")?;
     for (index, line, card) in izip!(0.., &lines, &pile.cards) {
-        let (id, points, copies) =
-            (line.id, shown(card.points()), shown(copies.get(index).copied()));
+        let id = line.id;
+        let points = shown(card.points());
+        let copies = shown(copies.get(index).copied());
         let wins = match card.matches.min(last_id - id) {
             0 => "nothing".to_owned(),
             1 => format!("card {}", id + 1),

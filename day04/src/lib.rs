@@ -54,7 +54,8 @@ impl Pile<'_> {
         const OVERFLOW: &str = "overflow: the number of cards does not fit in 64 bits";
         let mut leaving = vec![0u64; self.cards.len()];
         // The copies won so far are a share of `total`, so they fit if it does.
-        let (mut total, mut won) = (0u64, 0u64);
+        let mut total = 0u64;
+        let mut won = 0u64;
         for (index, card) in self.cards.iter().enumerate() {
             let copies = won.checked_add(1).context(OVERFLOW)?;
             total = total.checked_add(copies).context(OVERFLOW)?;

@@ -98,9 +98,8 @@ impl Client {
         let asks_to_log_in = text.contains("[Log In]") || text.contains("Please log in to get");
         let has_cookie = self.curl.cookie.is_some();
         let refusal = |or: &str, is_unjudged| {
-            let words = format!(
-                "the site turned down the session cookie, which may have expired{or}. {HOW_TO_GET_ONE}"
-            );
+            let cause = "the site turned down the session cookie, which may have expired";
+            let words = format!("{cause}{or}. {HOW_TO_GET_ONE}");
             Trouble { words, may_be_the_cookie: true, is_unjudged }
         };
         match &*response.status {

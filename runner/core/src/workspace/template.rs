@@ -17,27 +17,33 @@ pub struct Template<'a> {
 }
 
 impl Template<'_> {
-    /// Copies a folder, and fills in the files that end in `.in`. Modules at its top go in `src`.
-    pub fn write(&self, from: &Path, to: &Path) -> Result<()> {
-        let is_top = from.ends_with("runner/template");
-        fs::create_dir_all(if is_top { to.join("src") } else { to.to_owned() })?;
-        for item in fs::read_dir(from).context("cannot read runner/template")? {
+    /// Modules at the top of the template go in `src`.
+    pub fn write(&self, template: &Path, folder: &Path) -> Result<()> {
+        let sources = folder.join("src");
+        fs::create_dir_all(&sources)?;
+        for item in fs::read_dir(template).context("cannot read runner/template")? {
             let name = item?.file_name().to_string_lossy().into_owned();
-            let source = from.join(&name);
             let file = name.trim_end_matches(".in");
-            let is_module = is_top && file.ends_with(".rs") && file != "build.rs";
-            let target = if is_module { to.join("src").join(file) } else { to.join(file) };
-            if source.is_dir() {
-                self.write(&source, &target)?;
-            } else if name.ends_with(".in") {
-                fs::write(&target, self.fill(read_text(&source)? + "\n"))?;
-            } else {
-                fs::copy(&source, &target)?;
+            let is_module = file.ends_with(".rs") && file != "build.rs";
+            self.copy(&template.join(&name), if is_module { &sources } else { folder })?;
+        }
+        // Only a long title needs this, and the crate works without it.
+        let _ = Command::new("rustfmt").arg("--edition=2024").arg(sources.join("lib.rs")).output();
+        Ok(())
+    }
+
+    /// Copies a file or a folder into `folder`. A file that ends in `.in` is filled in.
+    fn copy(&self, source: &Path, folder: &Path) -> Result<()> {
+        let target = folder.join(source.file_name().unwrap_or_default());
+        if source.is_dir() {
+            fs::create_dir_all(&target)?;
+            for item in fs::read_dir(source)? {
+                self.copy(&item?.path(), &target)?;
             }
-            if file == "lib.rs" {
-                // Only a long title needs this, and the crate works without it.
-                let _ = Command::new("rustfmt").arg("--edition=2024").arg(target).output();
-            }
+        } else if source.extension().is_some_and(|extension| extension == "in") {
+            fs::write(target.with_extension(""), self.fill(read_text(source)? + "\n"))?;
+        } else {
+            fs::copy(source, target)?;
         }
         Ok(())
     }

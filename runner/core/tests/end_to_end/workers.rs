@@ -90,6 +90,12 @@ fn a_thread_that_holds_a_stream_stops_nothing() {
 }
 
 #[test]
+fn nul_bytes_are_passed_on_like_any_others() {
+    let ran = Sandbox::with_script("1: nuls").run("day01 --part 1 --timeout 60");
+    assert!(ran.code == 0 && ran.err.trim_end().len() == 50 << 20, "{}", ran.out);
+}
+
+#[test]
 fn a_long_answer_arrives_whole_while_a_thread_prints() {
     let ran = Sandbox::with_script("1: chatter; repeat long").run("day01 --part 1 --format json");
     assert!(ran.parts("day01", "answer")[0] == "long".repeat(50_000));
