@@ -55,7 +55,7 @@ pub fn runner(days: &[&'static Entry], now: u64, obey: Obey) -> ExitCode {
         Ok(leading) => leading,
         Err(error) => return exit_code(Err(error)),
     };
-    let named = leading.map(|(typed, subject)| match subject {
+    let named = leading.map(|(typed, leading)| match leading {
         Leading::Day(entry) => arguments::one_day(typed, entry),
         Leading::Year(_) => arguments::many_days(typed),
     });
@@ -75,11 +75,8 @@ pub fn runner(days: &[&'static Entry], now: u64, obey: Obey) -> ExitCode {
 /// The same for `cargo start`.
 pub fn start(now: u64, obey: Obey) -> ExitCode {
     run_command(arguments::start().bin_name("cargo start"), |arguments| {
-        obey(command(
-            "start",
-            arguments,
-            DayFinder { days: &[], year: option(arguments, "year"), now },
-        )?)
+        let finder = DayFinder { days: &[], year: option(arguments, "year"), now };
+        obey(command("start", arguments, finder)?)
     })
 }
 
