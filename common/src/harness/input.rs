@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs::CoderResult;
 
 use super::entry::Entry;
 use crate::diagnostic::{locate, printable};
@@ -99,10 +100,18 @@ fn decode(reader: io::Result<impl Read>) -> Result<(String, bool)> {
     };
     let mut decoder = encoding_rs::UTF_8.new_decoder();
     let mut text = String::new();
-    let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
-    text.try_reserve_exact(room).context("out of memory")?;
-    let (_, _, malformed) = decoder.decode_to_string(&bytes, &mut text, true);
-    Ok((clean(text), malformed))
+    let mut rest = &bytes[..];
+    let mut malformed = false;
+    // The room is asked for here, since the decoder's own way would abort if there were none.
+    loop {
+        text.try_reserve_exact(rest.len() + size_of::<char>()).context("out of memory")?;
+        let (result, read, has_replaced) = decoder.decode_to_string(rest, &mut text, true);
+        malformed |= has_replaced;
+        rest = &rest[read..];
+        if result == CoderResult::InputEmpty {
+            return Ok((clean(text), malformed));
+        }
+    }
 }
 
 /// Makes every line end `\n`, and drops the last one along with any blank lines after it.
