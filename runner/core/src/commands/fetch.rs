@@ -31,7 +31,7 @@ fn fetch_answers(puzzle: PuzzleId, input: &Path, clock: Clock) -> Result<()> {
         return print_line("The accepted answers are already there, so nothing was sent.");
     }
     let Some(page) = page_or_note(Client::new(puzzle, clock)?.page())? else { return Ok(()) };
-    if Part::BOTH.into_iter().all(|part| page.accepted(part).is_none()) {
+    if !page.shows_an_answer() {
         return print_line("The puzzle's page shows no accepted answer.");
     }
     keep_accepted(&page, &mut Record::lock(input)?)

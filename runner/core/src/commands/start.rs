@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use common::Part;
 use common::harness::{StatusLine, describe, input_path, note, printable, wait};
 
 use super::{fetch, year};
@@ -135,7 +134,7 @@ impl Started {
         let page = Client::with_or_without_cookie(*puzzle, clock)?.page();
         let Some(page) = fetch::page_or_note(page)? else { return Ok(()) };
         // The title comes last, as it shows that the page has been read.
-        if Part::BOTH.into_iter().any(|part| page.accepted(part).is_some()) {
+        if page.shows_an_answer() {
             fetch::keep_accepted(&page, &mut Record::lock(&self.input)?)?;
         }
         if let Some(block) = page.code_block.filter(|_| files.lacks_example(workspace)) {

@@ -26,6 +26,10 @@ impl Page {
         Ok(Self { title, code_block: code_block(first), accepted })
     }
 
+    pub fn shows_an_answer(&self) -> bool {
+        self.accepted.iter().any(Option::is_some)
+    }
+
     pub fn accepted(&self, part: Part) -> Option<&str> {
         self.accepted[part as usize - 1].as_deref()
     }

@@ -20,18 +20,15 @@ pub struct DayCrate {
 impl DayCrate {
     /// The puzzle, if the source gives it in plain numbers. This is quick, and builds nothing.
     pub fn declared_puzzle(&self) -> Option<PuzzleId> {
-        let code = self.code();
-        let of_macro = code.split("day!").skip(1).find_map(|keys| {
-            PuzzleId::parse(between(keys, "year:", ",")?, between(keys, "day:", ",")?)
-        });
-        let year = between(&code, "constYEAR:u16=", ";");
-        of_macro.or_else(|| PuzzleId::parse(year?, between(&code, "constDAY:u8=", ";")?))
+        puzzle_in(&self.code())
     }
 
     /// Where the source is not plain, only the compiler knows, so the day's own `--help` is asked.
     pub fn puzzle(&self) -> Option<PuzzleId> {
-        if self.declared_puzzle().is_some() || !self.code().contains("ENTRY.main()") {
-            return self.declared_puzzle();
+        let code = self.code();
+        let declared = puzzle_in(&code);
+        if declared.is_some() || !code.contains("ENTRY.main()") {
+            return declared;
         }
         let mut cargo = Command::new("cargo");
         cargo.args(["run", "--", "--help"]).current_dir(&self.path);
@@ -46,6 +43,14 @@ impl DayCrate {
         let code = source.lines().filter_map(|line| line.split("//").next());
         code.flat_map(str::split_whitespace).collect::<String>().replace('_', "")
     }
+}
+
+fn puzzle_in(code: &str) -> Option<PuzzleId> {
+    let of_macro = code.split("day!").skip(1).find_map(|keys| {
+        PuzzleId::parse(between(keys, "year:", ",")?, between(keys, "day:", ",")?)
+    });
+    let year = between(code, "constYEAR:u16=", ";");
+    of_macro.or_else(|| PuzzleId::parse(year?, between(code, "constDAY:u8=", ";")?))
 }
 
 fn between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
