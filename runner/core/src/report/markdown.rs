@@ -28,7 +28,8 @@ fn day(day: &DayRun, report: &Report) -> Vec<String> {
 }
 
 fn foot(report: &Report) -> Vec<String> {
-    vec![line(["Total", "", "", "", ""], [&duration(total(&report.finished)), "", ""], report)]
+    let total = duration(total(&report.finished));
+    vec![line(["Total", "", "", "", ""], [total.as_str(), "", ""], report)]
 }
 
 fn figure_count(report: &Report) -> usize {
