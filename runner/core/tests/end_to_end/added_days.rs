@@ -10,11 +10,21 @@ use crate::sandbox::{Ran, Sandbox, walk};
 const TITLE: &str =
     r#"A "quoted" \n title with {day}, a | bar and enough words to need a line of its own"#;
 
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+/// Users may change the template and the runner's `main`, and have them use crates of their own. So
+/// the copy has those that the workspace comes with.
 fn copy_of_workspace() -> Sandbox {
-    let sandbox = Sandbox::new();
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
-    let files = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml"].map(|file| root.join(file));
-    let paths = [walk(&root.join("common")), walk(&root.join("runner")), files.to_vec()].concat();
+    let sandbox = Sandbox::with_workspace()
+        .with("runner/template/main.rs.in", include_str!("template/main.rs.in"))
+        .with("runner/src/main.rs", include_str!("released/runner.rs.in"));
+    let root = root();
+    let files =
+        ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "runner/Cargo.toml", "runner/build.rs"];
+    let files = files.map(|file| root.join(file)).to_vec();
+    let paths = [walk(&root.join("common")), walk(&root.join("runner/core")), files].concat();
     for path in paths.iter().filter(|path| path.is_file()) {
         let copy = sandbox.path("").join(path.strip_prefix(root).unwrap());
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
@@ -40,6 +50,10 @@ fn edit(sandbox: &Sandbox, path: &str, change: impl FnOnce(&mut DocumentMut)) {
 }
 
 fn cargo(sandbox: &Sandbox, arguments: &str) -> Ran {
+    Ran::of(&mut cargo_command(sandbox, arguments))
+}
+
+fn cargo_command(sandbox: &Sandbox, arguments: &str) -> assert_cmd::Command {
     let mut cargo = sandbox.process(Path::new(env!("CARGO")));
     // Cargo needs the real home. The sandbox's cookie still comes before any that is kept there.
     for home in ["HOME", "USERPROFILE"] {
@@ -48,7 +62,7 @@ fn cargo(sandbox: &Sandbox, arguments: &str) -> Ran {
     cargo.env("CARGO_TARGET_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/added-days"));
     cargo.envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_PROFILE_DEV_OPT_LEVEL", "0")]);
     cargo.args(arguments.split(' '));
-    Ran::of(&mut cargo.into())
+    cargo.into()
 }
 
 /// This is one test, as the build is the slow part.
@@ -129,6 +143,12 @@ fn a_hurried_day_compiles(sandbox: &Sandbox) {
         let ran = cargo(sandbox, "test --lib -p day05");
         assert!(!ran.ends(0, "1 passed").err.contains("warning: `day"), "{ran:?}");
     }
+    let asserting = "debug_assert!(self.lines.is_empty(), \"mine\"); Ok(1)";
+    let source = scaffold.replace("common::unsolved()", asserting);
+    sandbox.write("day05/src/lib.rs", &source.replace(".part1(\"\")", ".part1(\"1\")"));
+    cargo(sandbox, "test --lib -p day05").ends(101, "panicked: mine");
+    cargo(sandbox, "run -p day05").ends(0, "Part 1: 1");
+
     sandbox.write("day05/example.txt", "");
     cargo(sandbox, "test --lib -p day05").ends(101, "example is empty");
 }
@@ -175,8 +195,32 @@ fn a_days_dependency_behaves_as_it_does_alone(sandbox: &Sandbox) {
 #[ignore = "needs rustfmt and clippy, so .ci/run runs it"]
 fn a_new_day_is_formatted_and_has_no_lints() {
     let sandbox = copy_of_workspace();
+    for file in ["Cargo.toml.in", "example.txt.in", "lib.rs.in", "main.rs.in"] {
+        let path = format!("runner/template/{file}");
+        let shipped = fs::read_to_string(root().join(&path)).unwrap();
+        assert_eq!(sandbox.read(&path), shipped, "the tests' copy of the template is out of date");
+    }
     Ran::of(sandbox.command("new 2016/1 --title").arg(TITLE)).ends(0, "Created day01");
     sandbox.run("new 2016/25").ends(0, "Created day25");
     cargo(&sandbox, "fmt --check -p day01 -p day25").ends(0, "");
     cargo(&sandbox, "clippy --no-deps -p day01 -p day25 --all-targets -- -Dwarnings").ends(0, "");
+}
+
+#[test]
+fn a_users_own_flags_neither_stop_cargo_nor_drop_ours() {
+    for (table, flags, is_used) in [
+        ("build", "'--cfg mine'", false),
+        ("build", "['--cfg', 'mine']", false),
+        ("target.'cfg(any(unix, windows))'", "'--cfg mine'", true),
+    ] {
+        let sandbox = Sandbox::new()
+            .with(".cargo/config.toml", &format!("[{table}]\nrustflags = {flags}"))
+            .with("it/.cargo/config.toml", include_str!("../../../../.cargo/config.toml"))
+            .with("it/Cargo.toml", "package = { name = 'it', edition = '2024' }")
+            .with("it/src/lib.rs", "");
+        let mut cargo = cargo_command(&sandbox, "check --verbose --target-dir target");
+        cargo.current_dir(sandbox.path("it")).env_remove("RUSTFLAGS");
+        let ran = Ran::of(&mut cargo);
+        assert_eq!(ran.ends(0, "align-all-functions").err.contains("--cfg mine"), is_used);
+    }
 }
