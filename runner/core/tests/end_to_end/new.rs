@@ -35,7 +35,7 @@ fn the_manifest_is_edited_as_toml() {
     sandbox.write("runner/Cargo.toml", mine);
     sandbox.write(
         "day9/src/it.rs",
-        "// const DAY: u8 = 1;\nconst YEAR:u16\n=2019; const DAY : u8 = 09;",
+        "impl Day<'_> for It { // const DAY: u8 = 1;\nconst YEAR:u16\n=2019; const DAY : u8 = 09;",
     );
     sandbox.refuses(&mut sandbox.command("new 2019/9"), "already there, as day9");
     sandbox.run("new 1").ends(0, "Created day01");
@@ -48,8 +48,10 @@ fn the_manifest_is_edited_as_toml() {
 
 #[test]
 fn a_day_that_was_taken_off_the_list_is_put_back() {
-    let sandbox = Sandbox::with_workspace()
-        .with("day01/src/lib.rs", "const YEAR: u16 = 2019; const DAY: u8 = 1;");
+    let sandbox = Sandbox::with_workspace().with(
+        "day01/src/lib.rs",
+        "impl Day<'_> for It { const YEAR: u16 = 2019; const DAY: u8 = 1;",
+    );
     sandbox.run("new 2019/1").ends(0, "now back in runner/Cargo.toml");
     assert!(
         sandbox.read("runner/Cargo.toml").contains("day01")
@@ -94,7 +96,10 @@ fn a_failure_midway_leaves_the_workspace_as_it_was() {
 fn a_day_is_found_where_the_manifest_says_however_its_year_is_written() {
     let sandbox = Sandbox::with_workspace()
         .with("runner/Cargo.toml", "[dependencies]\nday07 = { path = '../old/day07' }\n")
-        .with("old/day07/src/lib.rs", "const YEAR: u16 = 2_019; const DAY: u8 = 7;");
+        .with(
+            "old/day07/src/lib.rs",
+            "impl Day<'_> for It { const YEAR: u16 = 2_019; const DAY: u8 = 7;",
+        );
     for name in ["day07", "2019/7"] {
         let ran = Ran::of(sandbox.command(&format!("start {name}")).env("AOC_SESSION", ""));
         ran.ends(0, "2019 day 7 is day07");
@@ -126,4 +131,14 @@ fn an_edited_template_is_followed() {
     }
     assert!(last_days[0].contains("fn examples") && !last_days[0].contains("part2"));
     assert!(last_days.iter().all(|source| *source == last_days[0]), "{last_days:?}");
+}
+
+#[test]
+fn neither_a_title_nor_another_constant_hides_a_days_puzzle() {
+    let sandbox = Sandbox::with_workspace();
+    let title = "day! { year: 2015, day: 1, } // \"";
+    Ran::of(sandbox.command("new 2019/5 --title").arg(title)).ends(0, "Created day05 ");
+    let source = sandbox.read("day05/src/lib.rs");
+    sandbox.write("day05/src/lib.rs", &format!("const YEAR: u16 = 365;\n{source}"));
+    sandbox.refuses(&mut sandbox.command("new 2019/5"), "already there, as day05\n");
 }
