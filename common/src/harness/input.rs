@@ -2,10 +2,10 @@
 
 use std::env;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::CoderResult;
 
 use super::entry::Entry;
@@ -29,10 +29,8 @@ impl Source {
     /// The user's own input. Only one that is not there at all falls back to the example.
     pub fn personal(entry: &Entry) -> Self {
         let path = input_path(entry.year, entry.day);
-        match path.symlink_metadata() {
-            Err(error) if error.kind() == ErrorKind::NotFound => Self::Example,
-            _ => Self::File(path),
-        }
+        let is_absent = matches!(path.try_exists(), Ok(false)) && check_links(&path).is_ok();
+        if is_absent { Self::Example } else { Self::File(path) }
     }
 
     /// What errors call the input.
@@ -72,8 +70,20 @@ pub fn workspace_root() -> Option<PathBuf> {
     env::current_dir().ok()?.ancestors().find(is_root).map(Path::to_owned)
 }
 
+/// Fails if `path`, or a folder on the way to it, is a link that leads nowhere.
+pub fn check_links(path: &Path) -> Result<()> {
+    for link in path.ancestors() {
+        if let (Ok(target), Ok(false)) = (link.read_link(), link.try_exists()) {
+            let [link, target] = [link, &target].map(|it| printable(&it.to_string_lossy()));
+            bail!("{link} is a link to {target}, which is not there");
+        }
+    }
+    Ok(())
+}
+
 /// Reads a file as clean text, whatever editor or shell saved it.
 pub fn read_text(path: &Path) -> Result<String> {
+    check_links(path)?;
     text_of(File::open(path), &printable(&path.to_string_lossy()))
 }
 

@@ -17,7 +17,7 @@ pub use crate::status::{StatusLine, wait};
 pub use arguments::{day_arguments, shared_arguments};
 pub use check::{check_examples, is_answered_example};
 pub use guard::stack::{with_deep_stack, with_deep_stacks};
-pub use input::{Source, input_path, read_text, workspace_root};
+pub use input::{Source, check_links, input_path, read_text, workspace_root};
 pub use problem::{BadFlag, Outcome, Parsed, Problem, Question};
 pub use request::Request;
 pub use terminal::{exit_code, is_closed_pipe, note, run_command};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use common::Part;
-use common::harness::{input_path, note, printable, read_text};
+use common::harness::{check_links, input_path, note, printable, read_text};
 
 use crate::calendar::{Clock, PuzzleId, last_day};
 use crate::files::{Draft, create_folder_for, short};
@@ -39,16 +39,18 @@ fn fetch_answers(puzzle: PuzzleId, input: &Path, clock: Clock) -> Result<()> {
 
 /// Is there nothing to lose: no file, or a blank one?
 pub fn is_missing(input: &Path) -> Result<bool> {
-    if input.try_exists().with_context(|| format!("cannot look for {}", short(input)))? {
-        return Ok(read_text(input).is_ok_and(|text| text.is_empty()));
-    }
-    Ok(!input.is_symlink())
+    check_links(input)?;
+    let exists = input.try_exists().with_context(|| format!("cannot look for {}", short(input)))?;
+    Ok(!exists || read_text(input).is_ok_and(|text| text.is_empty()))
 }
 
 pub fn download(puzzle: PuzzleId, path: &Path, clock: Clock) -> Result<()> {
     let shown = short(path);
-    let input = Client::new(puzzle, clock)?.input()?;
+    let client = Client::new(puzzle, clock)?;
+    // No request is spent on an input that could not be saved.
     create_folder_for(path)?;
+    Draft::of_bytes(path, b"")?;
+    let input = client.input()?;
     let draft = Draft::of_bytes(path, &input)?;
     if !is_missing(path)? {
         return print_line(format!("{shown} was saved in the meantime, and is left as it is."));

@@ -98,7 +98,9 @@ impl Client {
         let asks_to_log_in = text.contains("[Log In]") || text.contains("Please log in to get");
         let has_cookie = self.curl.cookie.is_some();
         let refusal = |or: &str, is_unjudged| {
-            let cause = "the site turned down the session cookie, which may have expired";
+            let origin = self.curl.cookie.as_ref().map_or("", |cookie| &cookie.origin);
+            let cause =
+                format!("the site turned down the cookie in {origin}, which may have expired");
             let words = format!("{cause}{or}. {HOW_TO_GET_ONE}");
             Trouble { words, may_be_the_cookie: true, is_unjudged }
         };

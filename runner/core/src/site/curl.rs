@@ -72,10 +72,9 @@ impl Curl {
         ensure!(is_in_limit, "the reply is over the limit of {SIZE_LIMIT_MIB} MiB");
 
         let said = self.without_cookie(&ending.stderr);
-        let failure = format!(
-            "the request failed: {}",
-            printable(said.lines().last().unwrap_or("no reason"))
-        );
+        // Advice may follow the line that has the cause.
+        let cause = said.lines().find(|line| line.starts_with("curl: (")).or(said.lines().next());
+        let failure = format!("the request failed: {}", printable(cause.unwrap_or("no reason")));
         let cut = match ending.status.code() {
             Some(0) => None,
             Some(code) if UNSENT.contains(&code) => bail!(Trouble::unjudged(failure)),

@@ -1,6 +1,6 @@
 //! `fetch`, and the cookie and the client that it shares with `submit`.
 
-use crate::sandbox::{COOKIE, Ran, Sandbox};
+use crate::sandbox::{COOKIE, Ran, Sandbox, walk};
 
 const INPUT: &str = "inputs/2023/02.txt";
 
@@ -29,7 +29,10 @@ fn nothing_but_a_whole_input_is_saved() {
     let fails = |reason| {
         let sent = sandbox.site.requests().len();
         sandbox.run("fetch day02").ends(1, reason);
-        assert_eq!((sandbox.site.requests().len(), sandbox.snapshot()), (sent + 1, vec![]));
+        assert_eq!(
+            (sandbox.site.requests().len(), walk(&sandbox.path("inputs/2023"))),
+            (sent + 1, vec![])
+        );
     };
     for (status, body, reason) in [
         (302, "", "To get a new one"),
@@ -115,16 +118,24 @@ fn the_cookie_is_found_however_it_was_pasted() {
         "ADVENT_OF_CODE_SESSION",
         ".adventofcode.session",
         ".config/adventofcode.session",
+        #[cfg(target_os = "macos")]
+        "Library/Application Support/adventofcode.session",
+        #[cfg(not(target_os = "macos"))]
+        "settings/adventofcode.session",
     ] {
         let sandbox = Sandbox::new();
-        sandbox.site.replies(200, "1\n");
         let (mut command, pasted) = (sandbox.command("fetch day02"), " session=AB12\r\n");
         command.env("AOC_SESSION", "");
-        if place.starts_with('.') {
+        command.envs(["XDG_CONFIG_HOME", "APPDATA"].map(|it| (it, sandbox.path("settings"))));
+        if place.contains('.') {
             sandbox.write(place, pasted);
         } else {
             command.env(place, pasted);
         }
+        sandbox.site.replies(400, "");
+        let refusal = Ran::of(&mut command).ends(1, "may have expired").err.replace('\\', "/");
+        assert!(refusal.contains(&format!("{place}, which may have expired")), "{refusal}");
+        sandbox.site.replies(200, "1\n");
         Ran::of(&mut command).ends(0, "Saved");
         assert!(sandbox.site.requests()[0].contains("Cookie: session=AB12\r\n"));
     }
@@ -132,7 +143,7 @@ fn the_cookie_is_found_however_it_was_pasted() {
 
 #[test]
 fn a_bad_setting_sends_nothing() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_script("");
     for (variable, value, reason) in [
         ("AOC_SESSION", "", "no session cookie. To get a new one"),
         ("AOC_SESSION", &format!("{COOKIE}\"\nverbose"), "malformed"),
@@ -165,4 +176,36 @@ fn curl_gets_the_cookie_on_standard_input_only() {
     let path = format!("{}:/usr/bin:/bin", sandbox.path("").display());
     Ran::of(sandbox.command("fetch day02").env("PATH", path)).ends(1, "the request failed");
     assert!(sandbox.read("stdin").contains(COOKIE) && !sandbox.read("visible").contains(COOKIE));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failure_of_curls_is_told_by_its_cause() {
+    let curl =
+        "#!/bin/sh\nprintf 'curl: (60) SSL certificate problem\\n\\nhow to fix it\\n' >&2; exit 60";
+    let sandbox = Sandbox::new().with("fake", curl);
+    let script = "install -m 755 fake curl && PATH=\"$PWD:$PATH\" \"$0\" fetch day02";
+    Ran::of(&mut sandbox.shell(script)).ends(1, "failed: curl: (60) SSL certificate problem\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_leads_nowhere_is_named_before_anything_is_done() {
+    for link in ["inputs", "inputs/2023", INPUT] {
+        let sandbox = Sandbox::new();
+        std::fs::create_dir_all(sandbox.path(link).parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink("private", sandbox.path(link)).unwrap();
+        for (arguments, fixture) in [("", "day02"), ("day02", ""), ("fetch day02", "")] {
+            let reason = format!("{link} is a link to private, which is not there");
+            sandbox.refuses(sandbox.command(arguments).env("FIXTURE", fixture), &reason);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_request_is_spent_on_an_input_that_cannot_be_saved() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("fetch day02");
+    sandbox.refuses(command.env("AOC_INPUTS", "/proc/inputs"), "cannot create the folder");
 }

@@ -112,6 +112,8 @@ impl Sandbox {
         for variable in [
             "ADVENT_OF_CODE_SESSION",
             "AOC_CONTACT",
+            "APPDATA",
+            "XDG_CONFIG_HOME",
             "CLICOLOR_FORCE",
             "NO_COLOR",
             "RUST_MIN_STACK",
