@@ -80,7 +80,9 @@ fn fault(outcome: Outcome, expected: Option<&str>) -> Option<Error> {
 
 fn explain(parsed: &Parsed) -> Result<()> {
     let mut out = BufWriter::new(io::stdout());
-    parsed.explain(&mut out)?;
+    let explained = parsed.explain(&mut out);
+    // If the reader has gone away, these writes of our own find that out.
     writeln!(out)?;
-    Ok(out.flush()?)
+    out.flush()?;
+    explained
 }

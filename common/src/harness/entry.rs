@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::check::{check_examples, check_flags};
 use super::day_main;
+use super::guard::abort::exit_on_abort;
 use super::guard::stack::{with_deep_stack, with_deep_stacks};
 use super::input::clean;
 use super::problem::{Outcome, Problem};
@@ -88,8 +89,7 @@ pub fn __parse<'a, D: Day<'a> + 'a>(text: &'a str) -> Result<Box<dyn Solver<'a> 
 impl Entry {
     /// The whole of a day's `main`.
     pub fn main(&self) -> ExitCode {
-        #[cfg(unix)]
-        super::guard::abort::exit_on_abort();
+        exit_on_abort();
         with_deep_stacks(|| day_main::main(self))
     }
 
@@ -125,6 +125,7 @@ impl Entry {
     /// A day's test: at least one example has an answer, and the code gives every such answer.
     #[track_caller]
     pub fn assert_examples(&self) {
+        exit_on_abort();
         passed(check_flags(self));
         let checked =
             passed(self.check_examples(Part::One)) + passed(self.check_examples(Part::Two));
@@ -141,6 +142,7 @@ impl Entry {
     /// Any answer that is filled in later is checked too.
     #[track_caller]
     pub fn assert_examples_parse(&self) {
+        exit_on_abort();
         passed(check_flags(self));
         assert!(!self.examples.is_empty(), "there is no example: make up a short one");
         for example in self.examples {

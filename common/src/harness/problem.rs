@@ -3,11 +3,12 @@
 use std::fmt::{self, Display};
 use std::io::Write;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use super::entry::Entry;
 use super::guard::panics;
 use super::input::{Source, clean};
+use super::terminal::is_closed_pipe;
 use crate::day::{Example, NoAnswer, Part, Solver};
 use crate::diagnostic::{locate, quoted};
 
@@ -82,7 +83,11 @@ impl<'a> Problem<'a> {
     /// Runs a day's code. A panic becomes an error, and an error gets its line and column.
     fn guard<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let Question { file_name, text, .. } = &self.question;
-        panics::catch(work).map_err(|error| locate(error, file_name, text))
+        panics::catch(work).map_err(|error| match locate(error, file_name, text) {
+            // Only its words are kept, or it would pass for the reader of our output going away.
+            error if is_closed_pipe(&error) => anyhow!("{error:#}"),
+            error => error,
+        })
     }
 }
 

@@ -1,11 +1,11 @@
 //! Files that are never left half written, nor written by two runs at once.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use common::harness::printable;
+use common::harness::{note, printable};
 
 /// Makes runs take turns at the files of one folder, until it is dropped.
 pub struct Lock {
@@ -20,8 +20,11 @@ impl Lock {
         #[cfg(not(windows))]
         let file = File::open(path.with_file_name("."));
         let file = file.with_context(|| format!("cannot lock the folder of {}", short(path)))?;
-        // Some network file systems have no locks, and must still be usable.
-        let _ = file.lock();
+        // Any other error is let pass, as some network file systems have no locks.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            note(format_args!("Waiting for another run to finish beside {}.", short(path)));
+            let _ = file.lock();
+        }
         Ok(Self { _file: file })
     }
 }
@@ -49,7 +52,7 @@ impl Draft {
                 file.set_permissions(old.permissions())?;
             }
             file.write_all(bytes)?;
-            file.sync_all()
+            sync(&file)
         })
     }
 
@@ -69,6 +72,18 @@ impl Drop for Draft {
     }
 }
 
+/// A file system that cannot do this, such as a network folder on macOS, is no error.
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    #[cfg(unix)]
+    if let Err(error) = &synced
+        && let Some(libc::ENOTSUP | libc::EINVAL | libc::ENOTTY) = error.raw_os_error()
+    {
+        return Ok(());
+    }
+    synced
+}
+
 /// A broken link exists too.
 pub fn exists(path: &Path) -> bool {
     !path.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
@@ -83,4 +98,11 @@ pub fn create_folder_for(path: &Path) -> Result<()> {
 pub fn short(path: &Path) -> String {
     let below = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
     printable(&below.unwrap_or(path).to_string_lossy())
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_cannot_be_synced_is_no_error() {
+    let file = File::create("/dev/null").unwrap();
+    assert!(file.sync_all().is_err() && sync(&file).is_ok());
 }

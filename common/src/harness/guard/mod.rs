@@ -1,6 +1,5 @@
 //! Keeps deep recursion, panics and a lack of memory from ending a day without a word.
 
-#[cfg(unix)]
 pub mod abort;
 pub mod panics;
 pub mod stack;

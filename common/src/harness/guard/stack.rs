@@ -15,14 +15,17 @@ pub fn with_deep_stack<T: Send>(work: impl Fn() -> T + Sync) -> T {
     with_stack_size(|_| work())
 }
 
-/// The same for the whole of a `main`, which must have started no thread. The threads that `work`
-/// starts get such a stack too, unless address space is limited or the user has chosen a size.
+/// The same for the whole of a `main`. The threads that `work` starts get such a stack too, unless
+/// another thread is already running, address space is limited or the user has chosen a size.
 #[allow(unsafe_code)]
 pub fn with_deep_stacks<T: Send>(work: impl Fn() -> T + Sync) -> T {
+    let may_set = cfg!(windows) || num_threads::is_single_threaded() == Some(true);
+    let has_room = cfg!(target_pointer_width = "64") && address_space() == usize::MAX;
+    let is_wanted = has_room && env::var_os(THREAD_STACK).is_none();
     with_stack_size(|size| {
-        let has_room = cfg!(target_pointer_width = "64") && address_space() == usize::MAX;
-        if let Some(size) = size.filter(|_| has_room && env::var_os(THREAD_STACK).is_none()) {
-            // SAFETY: The only other thread is waiting for this one, so none reads the environment.
+        if let Some(size) = size.filter(|_| may_set && is_wanted) {
+            // SAFETY: On Windows this is always sound. Elsewhere the only other thread is the one
+            // that waits for this one, so none reads the environment.
             unsafe { env::set_var(THREAD_STACK, size.to_string()) };
         }
         work()

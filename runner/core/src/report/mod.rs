@@ -6,13 +6,13 @@ mod rows;
 mod summary;
 mod table;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result};
-use common::harness::{Request, is_closed_pipe, note};
+use anyhow::Result;
+use common::harness::{Request, note};
 
 use crate::run::DayRun;
-use crate::terminal::streams_are_joined;
+use crate::terminal::{print_line, streams_are_joined};
 
 /// The first is the default.
 pub const FORMATS: [Format; 4] = [table::FORMAT, json::FORMAT, markdown::FORMAT, summary::FORMAT];
@@ -53,7 +53,7 @@ impl<'a> Report<'a> {
     /// Prints what is new of a day that is running.
     pub fn show(&mut self, day: &DayRun) -> Result<()> {
         let lines = (self.format.day)(day, self);
-        print(&lines[self.lines_shown..])?;
+        lines[self.lines_shown..].iter().try_for_each(print_line)?;
         self.lines_shown = lines.len();
         // The summary gives no reasons, and a report that goes to a file would fail in silence.
         let is_redirected = !io::stdout().is_terminal() && !streams_are_joined();
@@ -77,17 +77,7 @@ impl<'a> Report<'a> {
 
     /// Prints the total, and tells whether all went well.
     pub fn finish(self) -> Result<bool> {
-        print(&(self.format.foot)(&self))?;
+        (self.format.foot)(&self).iter().try_for_each(print_line)?;
         Ok(self.finished.iter().all(|day| day.faults().is_empty()))
-    }
-}
-
-/// A closed pipe does not stop the run, which may have answers to save and an exit code to give.
-fn print(lines: &[String]) -> Result<()> {
-    let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
-    // This stream drops the table's colours in a pipe, and under NO_COLOR.
-    match anstream::stdout().write_all(text.as_bytes()).context("cannot write the report") {
-        Err(error) if is_closed_pipe(&error) => Ok(()),
-        written => written,
     }
 }

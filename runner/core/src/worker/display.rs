@@ -7,6 +7,7 @@ use common::Entry;
 use common::harness::{StatusLine, note, wait};
 
 use super::screen::Screen;
+use super::system;
 use super::wire::Step;
 use crate::terminal::streams_are_joined;
 
@@ -75,6 +76,7 @@ impl StepDisplay {
 
 impl Drop for StepDisplay {
     fn drop(&mut self) {
+        system::restore_terminal();
         self.status.show("");
         self.end_line();
         let _ = io::stderr().write_all(self.screen.restore().as_bytes());

@@ -19,7 +19,7 @@ static MESSAGES: Mutex<Option<File>> = Mutex::new(None);
 
 /// Opens the pipe that [`send`] writes to, and gives the one that the job comes down.
 pub fn open() -> io::Result<impl BufRead + Send + 'static> {
-    let (orders, messages) = system::take_pipes()?;
+    let (orders, messages) = system::become_worker()?;
     if let Ok(mut slot) = MESSAGES.lock() {
         *slot = Some(messages);
     }

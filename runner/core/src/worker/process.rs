@@ -18,7 +18,7 @@ use super::system;
 use super::wire::{Message, Order, SENSELESS, Step, WORKER, write_job};
 
 const TICK: Duration = Duration::from_millis(50);
-/// How many of the latest bytes printed are kept. A backtrace may follow the cause of a crash.
+/// How many of a step's latest bytes are kept. A backtrace may follow the cause of a crash.
 const LAST_WORDS: usize = 64 << 10;
 
 /// An executable that can be a worker, and how long it may take over a step.
@@ -108,6 +108,7 @@ impl Process {
         let started = Instant::now();
         let stopped_before = system::time_stopped();
         system::pass_signals_to(&self.child);
+        self.last_words.clear();
         let _ = self.orders.write_all(format!("{}\n", order.line()).as_bytes());
         let mut message = self.listen(display)?;
         if let Message::Done(_, time) = &mut message {
@@ -175,13 +176,14 @@ impl Drop for Process {
 /// Why a worker ended. Rust aborts for a lack of stack and of memory alike, and only what it prints
 /// tells them apart.
 fn cause(status: ExitStatus, last_words: &[u8]) -> Error {
-    let said = |words| !status.success() && String::from_utf8_lossy(last_words).contains(words);
+    let said = |words| String::from_utf8_lossy(last_words).contains(words);
     match status.code() {
+        // On Windows, an abort has a negative code.
+        Some(code @ 0..) => anyhow!("exited with code {code} before it had finished"),
         _ if said("has overflowed its stack") => {
             anyhow!("overflowed its stack: the recursion is too deep, or endless")
         }
         _ if said("memory allocation of ") => anyhow!("ran out of memory"),
-        Some(code @ 0..) => anyhow!("exited with code {code} before it had finished"),
         _ if status.to_string().contains("SIGKILL") => {
             anyhow!("was killed, most likely because it ran out of memory")
         }

@@ -23,6 +23,23 @@ fn a_panic_is_one_line_with_its_place() {
 
 #[test]
 fn a_day_with_no_explanation_does_not_offer_one() {
-    assert!(!day01("--help", "").ends(0, "--example").out.contains("--explain"));
-    day01("--explain", "fine").ends(0, "no explanation");
+    let day02 = |arguments| Ran::of(Sandbox::new().command(arguments).env("FIXTURE", "day02"));
+    assert!(!day02("--help").ends(0, "--example").out.contains("--explain"));
+    day02("--explain").ends(0, "no explanation");
+}
+
+#[test]
+fn a_days_own_broken_pipe_is_a_failure() {
+    for step in ["parse", "explain", "1"] {
+        let sandbox = Sandbox::with_script(&format!("{step}: broken-pipe"));
+        Ran::of(sandbox.command("--explain").env("FIXTURE", "day01")).ends(1, "broken pipe");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_reader_that_leaves_during_the_explanation_is_none() {
+    let sandbox = Sandbox::with_script("explain: repeat long");
+    let script = "{ FIXTURE=day01 \"$0\" --explain; echo exit $? >&2; } | true";
+    assert_eq!(Ran::of(&mut sandbox.shell(script)).err, "exit 0\n");
 }

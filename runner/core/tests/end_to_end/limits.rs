@@ -60,3 +60,22 @@ fn so_does_one_that_is_too_large_to_decode() {
     let ran = Ran::of(&mut sandbox.shell("ulimit -v 140000; \"$0\" all"));
     ran.ends(1, "out of memory").ends(1, "5 correct");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_environment_is_left_alone_once_a_thread_has_started() {
+    let sandbox = Sandbox::with_script("1: variable RUST_MIN_STACK");
+    for (fixture, value) in [("day01", "1073741824"), ("day01 after a thread", "unset")] {
+        Ran::of(sandbox.command("--part 1").env("FIXTURE", fixture)).ends(0, value);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stack_overflow_dumps_no_core() {
+    let sandbox = Sandbox::with_script("1: shell ulimit -c >limit");
+    Ran::of(&mut sandbox.shell("ulimit -c 1; \"$0\" day01")).ends(0, "fine");
+    assert_eq!(sandbox.read("limit"), "0\n");
+    let mut test = sandbox.command("");
+    Ran::of(test.env("FIXTURE", "day01 test").env("EXAMPLE", "overflow")).ends(1, "its stack");
+}

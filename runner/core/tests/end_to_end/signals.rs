@@ -1,5 +1,6 @@
 //! How a run ends or pauses: a timeout, Ctrl-C, Ctrl-Z and a closed pipe.
 
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
@@ -16,7 +17,8 @@ const SPAWN: &str = "shell sleep 600 & echo $! >child";
 fn start(sandbox: &Sandbox, arguments: &str) -> Child {
     let mut command = sandbox.process(&sandbox.runner);
     command.args(arguments.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let runner = command.spawn().unwrap();
+    // As under a shell, so that Ctrl-Z stops it.
+    let runner = command.process_group(0).spawn().unwrap();
     eventually(|| sandbox.path("hanging").metadata().is_ok_and(|file| file.len() > 0));
     runner
 }
@@ -95,4 +97,34 @@ fn a_day_that_prints_for_ever_ends_with_its_reader() {
     Ran::of(sandbox.shell(pipeline).timeout(Duration::from_secs(120))).ends(0, "parse");
     assert_eq!(sandbox.read("code"), "0\n");
     assert_eq!(sandbox.read_json("inputs/2023/01.answers")["part2"], "fine");
+}
+
+#[test]
+fn ctrl_z_with_no_shell_above_stops_nothing() {
+    // The shell's parent is the worker, and the fourth field of its `stat` is the runner.
+    let script = "1: shell kill -TSTP $(cut -d ' ' -f 4 /proc/$PPID/stat); sleep 200000";
+    let sandbox = Sandbox::with_script(script);
+    let mut command = sandbox.shell("exec setsid \"$0\" day01");
+    Ran::of(command.timeout(Duration::from_secs(60))).ends(0, "fine  unchecked");
+}
+
+#[test]
+fn a_terminal_that_is_left_raw_is_put_right() {
+    use std::os::fd::FromRawFd;
+
+    let (mut outer, mut inner) = (0, 0);
+    let null = std::ptr::null_mut();
+    #[allow(unsafe_code)]
+    // SAFETY: The call fills in two descriptors, which then have no other owner.
+    let [_outer, terminal] = unsafe {
+        assert_eq!(libc::openpty(&mut outer, &mut inner, null, null.cast(), null.cast()), 0);
+        [outer, inner].map(|descriptor| fs::File::from_raw_fd(descriptor))
+    };
+    let sandbox = Sandbox::with_script("1: shell stty raw </dev/tty && stty -g </dev/tty >raw");
+    let script = "stty -g >before; \"$0\" day01 >report 2>&0; stty -g >after";
+    let mut command = sandbox.process("setsid".as_ref());
+    command.args(["--ctty", "sh", "-c", script]).arg(&sandbox.runner).stdin(terminal);
+    assert!(command.status().unwrap().success());
+    assert_ne!(sandbox.read("raw"), sandbox.read("before"));
+    assert_eq!(sandbox.read("after"), sandbox.read("before"));
 }

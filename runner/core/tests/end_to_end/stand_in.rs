@@ -27,9 +27,12 @@ impl StandIn {
         let url = format!("http://{}", listener.local_addr().unwrap());
         let site = Self { url, state: Arc::default() };
         site.replies(503, "");
-        let state = Arc::clone(&site.state);
+        let state = Arc::downgrade(&site.state);
         thread::spawn(move || {
-            listener.incoming().flatten().for_each(|client| serve(client, &state))
+            for client in listener.incoming().flatten() {
+                let Some(state) = state.upgrade() else { break };
+                serve(client, &state);
+            }
         });
         site
     }
@@ -85,6 +88,15 @@ impl StandIn {
 
     pub fn requests(&self) -> Vec<String> {
         self.state.lock().unwrap().requests.clone()
+    }
+}
+
+/// Wakes the server, which finds its state gone, and closes its listener.
+impl Drop for StandIn {
+    fn drop(&mut self) {
+        self.holds_replies(false);
+        self.state = Arc::default();
+        let _ = TcpStream::connect(self.url.trim_start_matches("http://"));
     }
 }
 

@@ -1,8 +1,11 @@
 //! `submit`. The refusals that need a faulty day are in `workers`.
 
+use std::fs::File;
+use std::process::Stdio;
+
 use serde_json::json;
 
-use crate::sandbox::{NOW, Ran, Sandbox};
+use crate::sandbox::{NOW, Ran, Sandbox, eventually};
 
 const ANSWERS: &str = "inputs/2023/02.answers";
 const GUESSES: &str = "inputs/2023/02.guesses";
@@ -190,17 +193,20 @@ fn blanks_around_an_answer_do_not_count() {
     sandbox.refuses(&mut sandbox.command("submit day01 --part 1"), "8 was already rejected");
 }
 
-/// Starts a second runner while the first one's answer is with the site, and gives it time to act.
-fn during_a_submit(sandbox: &Sandbox, reply: &str, second: &str) -> Ran {
+/// Starts a second runner while the first one's answer is with the site, which replies only when
+/// the second is waiting for the first.
+fn during_a_submit(sandbox: &Sandbox, reply: &str, arguments: &str) -> Ran {
     sandbox.site.replies_with_article(reply);
-    std::thread::scope(|scope| {
-        let mut runner = None;
-        sandbox.run_and_meanwhile("submit day02 --part 1", || {
-            runner = Some(scope.spawn(|| sandbox.run(second)));
-            std::thread::sleep(std::time::Duration::from_millis(300));
-        });
-        runner.unwrap().join().unwrap()
-    })
+    let mut command = sandbox.process(&sandbox.runner);
+    command.args(arguments.split(' ')).stdout(Stdio::null());
+    command.stderr(File::create(sandbox.path("notes")).unwrap());
+    let mut second = None;
+    sandbox.run_and_meanwhile("submit day02 --part 1", || {
+        second = command.spawn().ok();
+        eventually(|| sandbox.read("notes").contains("Waiting for another run"));
+    });
+    let code = second.unwrap().wait().unwrap().code().unwrap();
+    Ran { code, out: String::new(), err: sandbox.read("notes") }
 }
 
 #[test]
@@ -350,4 +356,17 @@ fn a_drawing_is_never_wrong_against_letters() {
     let number =
         Sandbox::with_script("1: say 7\\n7").with("inputs/2023/01.answers", r#"{"part1": 7}"#);
     assert_eq!(verdict(&number), "wrong");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_wrong_answer_fails_though_nobody_reads_that() {
+    for reply in ["That's not the right answer", "You don't seem to be solving the right level"] {
+        let sandbox = Sandbox::with_numbers();
+        sandbox.site.replies_with_article(reply);
+        sandbox.site.has_page("Sums", &["8"]);
+        // The pipe is closed before the runner starts, as `yes` only ends when it is.
+        let closed_pipe = "{ yes; \"$0\" submit day02; echo exit $? >&2; } | true";
+        Ran::of(&mut sandbox.shell(closed_pipe)).ends(0, "exit 1");
+    }
 }

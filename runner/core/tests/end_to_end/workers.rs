@@ -17,11 +17,13 @@ fn a_part_that_ends_its_worker_fails_alone() {
         ("abort", "crashed"),
         #[cfg(unix)]
         ("shell kill -9 $PPID", "was killed"),
+        // What the day has started holds the pipe open for longer than the time limit.
         #[cfg(unix)]
-        ("shell sleep 2 &; exit 3", "exited with code 3"),
+        ("shell sleep 600 &; exit 3", "exited with code 3"),
+        ("print memory allocation of 8 bytes failed; exit 3", "exited with code 3"),
     ] {
         let sandbox = Sandbox::with_script(&format!("1: {action}\n2: fine"));
-        let limit = if cause.starts_with("timed") { 2 } else { 600 };
+        let limit = if cause.starts_with("timed") { 2 } else { 100 };
         let ran = sandbox.run(&format!("all --format json --timeout {limit}"));
         assert_eq!(ran.parts("day01", "verdict"), ["failed", "unchecked"], "{action}");
         let error = &ran.parts("day01", "error")[0];
@@ -29,6 +31,13 @@ fn a_part_that_ends_its_worker_fails_alone() {
         assert_eq!(ran.parts("day02", "verdict"), ["correct"; 2]);
         assert_eq!(ran.code, 1);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn what_an_earlier_step_printed_is_no_cause() {
+    let sandbox = Sandbox::with_script("1: print memory allocation of 8 bytes failed\n2: abort");
+    sandbox.run("day01").ends(1, "crashed");
 }
 
 #[test]

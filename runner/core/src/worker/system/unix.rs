@@ -4,24 +4,31 @@
 
 use std::fs::File;
 use std::io;
+use std::mem::zeroed;
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
-use std::sync::Once;
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::SeqCst};
+use std::sync::{Once, OnceLock};
 use std::time::{Duration, Instant};
 
-use libc::{SIG_DFL, SIG_IGN, SIGCONT, SIGKILL, SIGSTOP, SIGTSTP, c_int, sighandler_t};
+use libc::{
+    SIG_DFL, SIG_IGN, SIGCONT, SIGKILL, SIGSTOP, SIGTSTP, STDERR_FILENO, c_int, sighandler_t,
+};
 
+use crate::terminal::is_piped;
 use crate::worker::screen;
 
 /// The group of the worker that is at work, or 0.
 static GROUP: AtomicI32 = AtomicI32::new(0);
 static NANOS_STOPPED: AtomicU64 = AtomicU64::new(0);
+/// The terminal's settings from before the first worker.
+static TERMINAL: OnceLock<libc::termios> = OnceLock::new();
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    static HANDLERS: Once = Once::new();
-    HANDLERS.call_once(|| {
+    static FIRST_WORKER: Once = Once::new();
+    FIRST_WORKER.call_once(|| {
+        remember_terminal();
         for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, SIGTSTP] {
             // One that is ignored, as under `nohup`, stays so.
             if set_handler(signal, pass_on as *const () as sighandler_t) == SIG_IGN {
@@ -48,29 +55,54 @@ pub fn time_stopped() -> Duration {
     Duration::from_nanos(NANOS_STOPPED.load(SeqCst))
 }
 
+/// At the end of a pipe there may be a pager, whose settings are its own business.
+fn remember_terminal() {
+    // SAFETY: Zeros are valid settings, and the call only fills them in.
+    unsafe {
+        let mut settings = zeroed();
+        if !is_piped() && is_in_foreground() && libc::tcgetattr(STDERR_FILENO, &mut settings) == 0 {
+            let _ = TERMINAL.set(settings);
+        }
+    }
+}
+
+/// Takes the terminal out of a raw mode that a day has left it in.
+pub fn restore_terminal() {
+    if let Some(settings) = TERMINAL.get().filter(|_| is_in_foreground()) {
+        // SAFETY: The call only reads the settings.
+        unsafe { libc::tcsetattr(STDERR_FILENO, libc::TCSANOW, settings) };
+    }
+}
+
+fn is_in_foreground() -> bool {
+    // SAFETY: The calls touch no memory.
+    unsafe { libc::tcgetpgrp(STDERR_FILENO) == libc::getpgrp() }
+}
+
 /// A signal handler, so it only reads atomics and the clock, and makes system calls.
 extern "C" fn pass_on(signal: c_int) {
     let group = GROUP.load(SeqCst);
     signal_group(group, if signal == SIGTSTP { SIGSTOP } else { SIGKILL });
     screen::modes_on().for_each(|[_, off]| write_error(off));
-    if signal != SIGTSTP {
-        set_handler(signal, SIG_DFL);
-        return raise(signal);
-    }
+    restore_terminal();
     let stopped = Instant::now();
-    raise(SIGSTOP);
+    // Only Ctrl-Z comes back from this: at `fg`, or at once if there is no shell to give that.
+    act_by_default(signal);
     NANOS_STOPPED.fetch_add(stopped.elapsed().as_nanos() as u64, SeqCst);
     // The code for colour is only the start of one, and the day sets its own again.
     screen::modes_on().filter(|[on, _]| on.contains('?')).for_each(|[on, _]| write_error(on));
     signal_group(group, SIGCONT);
 }
 
-/// In a worker: its orders, and a way to standard output that has no lock. The day then finds
-/// standard input empty.
-pub fn take_pipes() -> io::Result<(File, File)> {
+/// Makes this process a worker. Gives its orders, and a way to standard output that has no lock.
+/// The day then finds standard input empty.
+pub fn become_worker() -> io::Result<(File, File)> {
     // Outside the terminal's group, a day that opens the terminal would be stopped for ever.
     set_handler(libc::SIGTTIN, SIG_IGN);
     set_handler(libc::SIGTTOU, SIG_IGN);
+    // The core dump of a stack overflow would hold the whole of the deep stack.
+    // SAFETY: The call only reads the limit.
+    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
     let orders = io::stdin().as_fd().try_clone_to_owned()?;
     let empty = File::open("/dev/null")?;
     // SAFETY: Both descriptors are open, and standard input stays open throughout.
@@ -98,12 +130,20 @@ fn signal_group(group: i32, signal: c_int) {
     }
 }
 
-fn raise(signal: c_int) {
-    // SAFETY: The call touches no memory.
-    unsafe { libc::raise(signal) };
+/// Does what `signal` does to a process that has no handler, from inside the handler.
+fn act_by_default(signal: c_int) {
+    let handler = set_handler(signal, SIG_DFL);
+    // SAFETY: Zeros are a valid set, and it outlives the calls, all of which a handler may make.
+    unsafe {
+        let mut signals = zeroed();
+        libc::sigaddset(&mut signals, signal);
+        libc::pthread_sigmask(libc::SIG_UNBLOCK, &signals, std::ptr::null_mut());
+        libc::raise(signal);
+    }
+    set_handler(signal, handler);
 }
 
 fn write_error(text: &str) {
     // SAFETY: The pointer and the length are those of `text`.
-    unsafe { libc::write(libc::STDERR_FILENO, text.as_ptr().cast(), text.len()) };
+    unsafe { libc::write(STDERR_FILENO, text.as_ptr().cast(), text.len()) };
 }

@@ -12,6 +12,8 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
 
 pub fn pass_signals_to(_: &Child) {}
 
+pub fn restore_terminal() {}
+
 pub fn kill(worker: &mut Child) {
     let _ = worker.kill();
 }
@@ -20,7 +22,7 @@ pub fn time_stopped() -> Duration {
     Duration::ZERO
 }
 
-pub fn take_pipes() -> io::Result<(io::Stdin, File)> {
+pub fn become_worker() -> io::Result<(io::Stdin, File)> {
     Ok((io::stdin(), io::stdout().as_handle().try_clone_to_owned()?.into()))
 }
 
