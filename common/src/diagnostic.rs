@@ -69,6 +69,11 @@ pub fn describe(error: &Error) -> String {
     }
 }
 
+/// The same, to go after other words.
+pub fn reason(error: &Error) -> String {
+    describe(error).trim_start_matches("error: ").to_owned()
+}
+
 /// The error that [`describe`] gave these words for, in another process.
 pub fn described(words: String) -> Error {
     Error::new(Diagnostic(words))

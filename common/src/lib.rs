@@ -4,6 +4,7 @@
 mod day;
 mod diagnostic;
 mod grid;
+#[doc(hidden)]
 pub mod harness;
 pub mod parse;
 mod point;

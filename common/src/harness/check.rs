@@ -1,6 +1,6 @@
 //! Holds a day to the answers of its examples.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::arguments::TAKEN;
 use super::entry::Entry;
@@ -8,9 +8,6 @@ use super::problem::{Outcome, Problem};
 use crate::day::{Example, Part, bare};
 
 /// Has `solve` answer `part` of each example that has an answer for it, and counts those examples.
-///
-/// The problem's `parts` end with `part`. Part 1 comes before part 2, as in a run, unless the
-/// example is only for part 2.
 pub fn check_examples(
     entry: &Entry,
     part: Part,
@@ -21,12 +18,7 @@ pub fn check_examples(
         let Some(expected) = example.answer(part) else { continue };
         let number = index + 1;
         let should = format!("example {number} should give {} for part {part}", set_off(expected));
-        let has_part_1 =
-            example.answer(Part::One).is_some() || entry.example_for(Part::One) == index;
-        let mut problem = Problem::example(entry, example)?;
-        problem.parts =
-            if part == Part::Two && has_part_1 { Part::BOTH.into() } else { vec![part] };
-        match solve(&problem) {
+        match solve(&example_problem(entry, index, part)?) {
             Outcome::Answer(answer) => {
                 ensure!(bare(&answer) == bare(expected), "{should}, not {}", set_off(&answer))
             }
@@ -36,6 +28,16 @@ pub fn check_examples(
         checked += 1;
     }
     Ok(checked)
+}
+
+/// Its `parts` end with `part`. Part 1 comes before part 2, as in a run, unless the example is only
+/// for part 2.
+pub(crate) fn example_problem(entry: &Entry, index: usize, part: Part) -> Result<Problem<'_>> {
+    let example = entry.examples.get(index).context("there is no such example")?;
+    let has_part_1 = example.answer(Part::One).is_some() || entry.example_for(Part::One) == index;
+    let mut problem = Problem::example(entry, example)?;
+    problem.parts = if part == Part::Two && has_part_1 { Part::BOTH.into() } else { vec![part] };
+    Ok(problem)
 }
 
 /// Is `text` an example that has an answer? One without may be only a guess at the example.

@@ -9,13 +9,17 @@ use clap::{Command, arg};
 use super::arguments::{day_arguments, shared_arguments};
 use super::check::set_off;
 use super::entry::Entry;
+use super::errand;
 use super::problem::{Outcome, Parsed};
 use super::request::Request;
-use super::terminal::{is_closed_pipe, note, run_command};
+use super::terminal::{exit_code, is_closed_pipe, note, run_command};
 use crate::day::{Part, bare};
 use crate::diagnostic::{describe, printable};
 
 pub(crate) fn main(entry: &Entry) -> ExitCode {
+    if let Some(served) = errand::serve(entry) {
+        return exit_code(served);
+    }
     let title = printable(entry.title);
     let command = Command::new(entry.name)
         .about(format!("Advent of Code {}, day {}: {title}", entry.year, entry.day))

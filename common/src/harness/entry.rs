@@ -9,7 +9,7 @@ use super::day_main;
 use super::guard::abort::exit_on_abort;
 use super::guard::stack::{with_deep_stack, with_deep_stacks};
 use super::input::clean;
-use super::problem::{Outcome, Problem};
+use super::problem::Problem;
 use crate::day::{Day, Example, FlagInfo, Part, Solver};
 
 /// The handle on a [`Day`] that its `main`, its test and the runner all use.
@@ -114,12 +114,7 @@ impl Entry {
 
     /// Solves `part` of each example that has an answer for it, and counts those examples.
     pub fn check_examples(&self, part: Part) -> Result<usize> {
-        check_examples(self, part, |problem| {
-            with_deep_stack(|| match problem.parse() {
-                Ok(parsed) => problem.parts.iter().fold(Outcome::Absent, |_, &it| parsed.solve(it)),
-                Err(error) => Outcome::Failed(error),
-            })
-        })
+        check_examples(self, part, |problem| with_deep_stack(|| problem.solve_up_to(part)))
     }
 
     /// A day's test: at least one example has an answer, and the code gives every such answer.

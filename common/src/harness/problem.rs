@@ -3,14 +3,14 @@
 use std::fmt::{self, Display};
 use std::io::Write;
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use super::entry::Entry;
 use super::guard::panics;
 use super::input::{Source, clean};
 use super::terminal::is_closed_pipe;
 use crate::day::{Example, NoAnswer, Part, Solver};
-use crate::diagnostic::{locate, quoted};
+use crate::diagnostic::{describe, described, locate, quoted};
 
 /// All that a day is given. It is plain data, so it can be handed to another process.
 #[derive(Clone, Debug, Default)]
@@ -29,7 +29,7 @@ pub struct Question {
 pub struct Problem<'a> {
     /// The day.
     pub entry: &'a Entry,
-    example: Option<&'a Example>,
+    pub(crate) example: Option<&'a Example>,
     /// The text and the flags.
     pub question: Question,
     /// The parts asked for.
@@ -78,6 +78,18 @@ impl<'a> Problem<'a> {
             })?;
         }
         Ok(Parsed { problem: self, solver })
+    }
+
+    /// Parses, and solves the parts in order as far as `last`.
+    pub(crate) fn solve_up_to(&self, last: Part) -> Outcome {
+        let parsed = match self.parse() {
+            Ok(parsed) => parsed,
+            Err(error) => return Outcome::Failed(error),
+        };
+        if self.parts[0] != last {
+            parsed.solve(self.parts[0]);
+        }
+        parsed.solve(last)
     }
 
     /// Runs a day's code. A panic becomes an error, and an error gets its line and column.
@@ -136,6 +148,38 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The answer to `part`, or why there is none.
+    pub fn into_answer(self, part: Part) -> Result<String> {
+        match self {
+            Self::Answer(answer) => Ok(answer),
+            Self::Unsolved(_) => bail!("part {part} is unsolved"),
+            Self::Absent => bail!("this day has no part {part}"),
+            Self::Failed(error) => Err(error),
+        }
+    }
+
+    /// Its kind and its text, for another process. A baseline uses these too, so none may change.
+    pub fn words(&self) -> (&'static str, String) {
+        match self {
+            Self::Answer(answer) => ("answer", answer.clone()),
+            Self::Unsolved(reason) => ("unsolved", reason.clone()),
+            Self::Absent => ("absent", String::new()),
+            Self::Failed(error) if error.is::<BadFlag>() => ("flag", error.to_string()),
+            Self::Failed(error) => ("failed", describe(error)),
+        }
+    }
+
+    /// The reverse of [`Self::words`].
+    pub fn from_words(kind: &str, text: &str) -> Self {
+        match kind {
+            "answer" => Self::Answer(text.into()),
+            "unsolved" => Self::Unsolved(text.into()),
+            "absent" => Self::Absent,
+            "flag" => Self::Failed(BadFlag(text.into()).into()),
+            _ => Self::Failed(described(text.into())),
+        }
+    }
+
     fn of(result: Result<String>) -> Self {
         match result {
             Ok(mut answer) => {

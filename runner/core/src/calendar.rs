@@ -73,7 +73,7 @@ impl PuzzleId {
     }
 
     /// The refusal for several crates that say they are this puzzle.
-    pub fn claimed_by<'a>(self, mut crates: impl Iterator<Item = &'a str>) -> String {
+    pub fn claimed_by(self, mut crates: impl Iterator<Item = impl Display>) -> String {
         let crates = crates.join(" and ");
         format!("{crates} both claim {self}. Correct the year or day of one, or `cargo remove` it")
     }

@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use common::harness::{note, printable};
 
+/// Git ignores it.
+const DRAFT: &str = ".draft.tmp";
+
 /// Makes runs take turns at the files of one folder, until it is dropped.
 pub struct Lock {
     _file: File,
@@ -30,6 +33,8 @@ impl Lock {
 }
 
 /// A file's next contents, under another name beside it. It is deleted unless it is published.
+/// Its name is always the same, so that one left by a run that was killed is simply used again.
+/// Hold the folder's [`Lock`] while it lasts.
 pub struct Draft {
     path: PathBuf,
     target: PathBuf,
@@ -39,8 +44,8 @@ impl Draft {
     pub fn new(target: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> Result<Self> {
         // A link stays a link, and its target is what changes.
         let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
-        let path = target.with_extension(format!("{}.tmp", std::process::id()));
-        let draft = Self { path, target };
+        let draft = Self { path: target.with_file_name(DRAFT), target };
+        let _ = fs::remove_file(&draft.path);
         write(&draft.path).with_context(|| draft.failure())?;
         Ok(draft)
     }

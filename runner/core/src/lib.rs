@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod answers;
 mod calendar;
 mod cli;
 mod commands;
@@ -28,7 +29,12 @@ pub fn main(days: &[&'static Entry]) -> ExitCode {
 
 /// The whole of `cargo start`.
 pub fn start() -> ExitCode {
-    cli::start(Clock::REAL.seconds(), &|command| commands::obey(command, &[], Clock::REAL))
+    cli::cargo_start(Clock::REAL)
+}
+
+/// The whole of `cargo submit`.
+pub fn submit() -> ExitCode {
+    cli::cargo_submit(Clock::REAL)
 }
 
 /// For this crate's tests.
@@ -37,5 +43,5 @@ pub fn main_with_clock(days: &[&'static Entry], clock: Clock) -> ExitCode {
     if worker::is_worker() {
         return worker::serve(days);
     }
-    cli::runner(days, clock.seconds(), &|command| commands::obey(command, days, clock))
+    cli::runner(days, clock)
 }

@@ -7,7 +7,7 @@ use common::Entry;
 use common::harness::{day_arguments, printable, shared_arguments};
 
 use super::day_name::DayName;
-use crate::report::FORMATS;
+use crate::report::Format;
 
 const DAYS: &str = "A DAY is a crate such as day05_2022, a puzzle such as 2022/5, or a number such as 5.\n\
     A number's year is --year, else AOC_YEAR, else that of the latest event.";
@@ -18,20 +18,11 @@ const USAGE: &str = "runner <DAY> [FILE]... [OPTIONS]    solve, check and time o
 /// Every command but the days and years. There may be hundreds of those, so only one that is named
 /// is added.
 pub fn runner() -> Command {
-    let [_, part] = shared_arguments();
     let new = Command::new("new").about("Add a day as a new crate").args([day(), year(), title()]);
     let fetch = Command::new("fetch")
         .about("Download your input for a day, or for each day of a year")
         .args([day().help("The day, such as 5 or 2022/5, or a year"), year()])
         .arg(arg!(--answers "Also store the answers that the puzzle's page shows as accepted"));
-    let submit = Command::new("submit")
-        .about("Solve your input for a day, and send the answer")
-        .args([
-            day().required(false).help("The day [default: the one whose folder this is]"),
-            year(),
-        ])
-        .arg(part.help("The part to send [default: the first with no known answer]"))
-        .arg(arg!(--answer <TEXT> "Send this, and do not run the day").allow_hyphen_values(true));
     let baseline = Command::new("baseline").about("Keep a copy of this runner, for --versus");
     Command::new("runner")
         .about("Runs the Advent of Code days in this workspace")
@@ -41,7 +32,7 @@ pub fn runner() -> Command {
         ))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([many_days("all"), start(), new, fetch, submit, baseline])
+        .subcommands([many_days("all"), start(), new, fetch, submit(), baseline])
 }
 
 pub fn start() -> Command {
@@ -53,6 +44,16 @@ pub fn start() -> Command {
         year().requires("DAY"),
         title(),
     ])
+}
+
+pub fn submit() -> Command {
+    let [_, part] = shared_arguments();
+    Command::new("submit")
+        .about("Solve your input for a day, and send the answer")
+        .arg(day().required(false).help("The day [default: the one whose folder this is]"))
+        .arg(year())
+        .arg(part.help("The part to send [default: the first with no known answer]"))
+        .arg(arg!(--answer <TEXT> "Send this, and do not run the day").allow_hyphen_values(true))
 }
 
 /// `all`, or a year under the name that the user typed.
@@ -82,8 +83,8 @@ pub fn one_day(typed: &'static str, entry: &Entry) -> Command {
 fn run_arguments() -> impl Iterator<Item = Arg> {
     shared_arguments().into_iter().chain([
         arg!(--format <FORMAT> "How to print the results")
-            .value_parser(FORMATS.map(|format| format.name))
-            .default_value(FORMATS[0].name),
+            .value_parser(value_parser!(Format))
+            .default_value("table"),
         arg!(--timeout <SECONDS> "Fail a step that takes longer").value_parser(seconds),
         arg!(--bench "Repeat each step, and report its median time"),
         arg!(--versus "Time each step in turn with the baseline, and report the ratio"),

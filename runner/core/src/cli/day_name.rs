@@ -3,13 +3,14 @@
 use std::env;
 use std::str::FromStr;
 
-use anyhow::{Error, Result};
+use anyhow::{Context, Error, Result};
 use common::Entry;
 use common::harness::{BadFlag, printable};
 use itertools::Itertools;
 
-use crate::calendar::{FIRST_YEAR, PuzzleId, latest_year};
-use crate::workspace::Workspace;
+use crate::answers::Author;
+use crate::calendar::{Clock, FIRST_YEAR, PuzzleId, latest_year};
+use crate::workspace::{DayCrate, Workspace};
 
 #[derive(Clone, Debug)]
 pub enum DayName {
@@ -51,7 +52,7 @@ pub struct DayFinder<'a> {
     pub days: &'a [&'static Entry],
     /// `--year`
     pub year: Option<u16>,
-    pub now: u64,
+    pub clock: Clock,
 }
 
 impl DayFinder<'_> {
@@ -81,15 +82,18 @@ impl DayFinder<'_> {
         }
     }
 
-    /// The day whose folder the current one is in.
-    pub fn here(&self) -> Result<DayName> {
+    /// Without a name, the day whose folder the current one is in.
+    pub fn named_or_here(&self, name: Option<DayName>) -> Result<DayName> {
+        if let Some(name) = name {
+            return Ok(name);
+        }
         let day = Workspace::find().ok().and_then(|workspace| workspace.current_day());
         Ok(DayName::Crate(day.ok_or(mistake("name a DAY, or run this in a day's folder"))?.name))
     }
 
     pub fn today(&self) -> Result<PuzzleId> {
         let no_puzzle = "no puzzle unlocks today, so name a day, as in `cargo start 2023/5`";
-        PuzzleId::of_today(self.now).ok_or(mistake(no_puzzle))
+        PuzzleId::of_today(self.clock.seconds()).ok_or(mistake(no_puzzle))
     }
 
     fn puzzle_of_crate(&self, name: &str) -> Option<PuzzleId> {
@@ -107,6 +111,26 @@ impl DayFinder<'_> {
         }
         let puzzle = self.puzzle(name)?;
         self.only(|entry| PuzzleId::of(entry) == puzzle, &puzzle.to_string())
+    }
+
+    /// The same among the workspace's crates, for `cargo submit`.
+    pub fn unbuilt_day(&self, name: &DayName) -> Result<Author<'static>> {
+        let mut days = Workspace::find()?.days()?;
+        days.retain(|day| !day.is_parked);
+        let mut named = None;
+        let puzzle = if let DayName::Crate(name) = name {
+            let day = days.iter().find(|day| day.name == *name).ok_or(no_such(&printable(name)))?;
+            named = Some(day.clone());
+            day.puzzle().with_context(|| format!("{name} does not build, or names no puzzle"))?
+        } else {
+            self.puzzle(name)?
+        };
+        self.year(puzzle.year)?;
+        days.retain(|day| day.claims(puzzle));
+        let claimants = days.iter().map(|day| day.name.clone()).collect();
+        let label = |day: &DayCrate| format!("{} ({}/{})", day.name, puzzle.year, puzzle.day);
+        let day = named.map_or_else(|| only(days, label, &puzzle.to_string()), Ok)?;
+        Ok(Author::of_crate(day, puzzle, claimants))
     }
 
     /// Unless `--year` is given, a number that the default year lacks means the one crate with
@@ -135,17 +159,8 @@ impl DayFinder<'_> {
     }
 
     fn only(&self, fits: impl Fn(&Entry) -> bool, what: &str) -> Result<&'static Entry> {
-        match self.days.iter().filter(|entry| fits(entry)).at_most_one() {
-            Ok(Some(entry)) => Ok(entry),
-            Ok(None) => Err(mistake(format!(
-                "this runner has no {what}. If it is parked, take `optional` off its line in \
-                 runner/Cargo.toml. If it is missing, `cargo start DAY` adds it"
-            ))),
-            Err(found) => {
-                let mut names = found.map(|it| format!("{} ({}/{})", it.name, it.year, it.day));
-                Err(mistake(format!("{what} could be any of these: {}", names.join(", "))))
-            }
-        }
+        let found = self.days.iter().copied().filter(|entry| fits(entry)).collect();
+        only(found, |it| format!("{} ({}/{})", it.name, it.year, it.day), what)
     }
 
     fn default_year(&self) -> Result<u16> {
@@ -154,10 +169,25 @@ impl DayFinder<'_> {
         let no_year = mistake(format!("AOC_YEAR should be a year, such as 2023, not `{variable}`"));
         match self.year {
             Some(year) => Ok(year),
-            None if variable.is_empty() => Ok(latest_year(self.now)),
+            None if variable.is_empty() => Ok(latest_year(self.clock.seconds())),
             None => variable.parse().or(Err(no_year)),
         }
     }
+}
+
+fn only<T>(mut found: Vec<T>, label: impl Fn(&T) -> String, what: &str) -> Result<T> {
+    if found.len() > 1 {
+        let labels = found.iter().map(label).join(", ");
+        return Err(mistake(format!("{what} could be any of these: {labels}")));
+    }
+    found.pop().ok_or_else(|| no_such(what))
+}
+
+fn no_such(what: &str) -> Error {
+    mistake(format!(
+        "this runner has no {what}. If it is parked, take `optional` off its line in \
+         runner/Cargo.toml. If it is missing, `cargo start DAY` adds it"
+    ))
 }
 
 /// An error that makes the command line a bad one.

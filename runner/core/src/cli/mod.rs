@@ -1,4 +1,4 @@
-//! From the command line to a [`Command`]. Nothing else looks at the arguments.
+//! From the command line to a call of a command. Nothing else looks at the arguments.
 
 mod arguments;
 mod day_name;
@@ -7,50 +7,22 @@ use std::cmp::Reverse;
 use std::env::args_os;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ArgMatches;
+use common::Entry;
 use common::harness::{Request, Source, day_arguments, exit_code, note, run_command};
-use common::{Entry, Part};
 use itertools::Itertools;
 
-use crate::calendar::PuzzleId;
-use crate::report::{FORMATS, Format};
+use crate::answers::Author;
+use crate::calendar::{Clock, PuzzleId};
+use crate::commands::solve::{Options, solve};
+use crate::commands::submit::{Submission, submit};
+use crate::commands::{baseline, fetch, start, year};
 use day_name::{DayFinder, DayName, mistake};
 
-pub enum Command {
-    Run(Vec<Request<'static>>, RunOptions),
-    Start { puzzle: PuzzleId, title: Option<String> },
-    StartYear(u16),
-    New { puzzle: PuzzleId, title: Option<String> },
-    Fetch { puzzle: PuzzleId, answers: bool },
-    FetchYear { year: u16, answers: bool },
-    Submit(Submission),
-    Baseline,
-}
-
-pub struct Submission {
-    pub entry: &'static Entry,
-    pub part: Option<Part>,
-    /// What the user has typed, in place of what the day would give.
-    pub answer: Option<String>,
-}
-
-pub struct RunOptions {
-    pub format: Format,
-    pub timeout: Option<Duration>,
-    pub bench: bool,
-    pub versus: bool,
-    pub compare: bool,
-    pub save: bool,
-}
-
-type Obey<'a> = &'a dyn Fn(Command) -> Result<ExitCode>;
-
-/// Reads the runner's command line, and has `obey` carry it out.
-pub fn runner(days: &[&'static Entry], now: u64, obey: Obey) -> ExitCode {
-    let finder = DayFinder { days, year: None, now };
+pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
+    let finder = DayFinder { days, year: None, clock };
     let leading = match leading_name(finder) {
         Ok(leading) => leading,
         Err(error) => return exit_code(Err(error)),
@@ -62,51 +34,65 @@ pub fn runner(days: &[&'static Entry], now: u64, obey: Obey) -> ExitCode {
     run_command(arguments::runner().subcommands(named), |arguments| {
         let (word, arguments) = arguments.subcommand().context("no command")?;
         let finder = DayFinder { year: option(arguments, "year"), ..finder };
-        obey(match leading {
-            Some((_, Leading::Day(entry))) => one_day(entry, arguments)?,
-            Some((_, Leading::Year(year))) => {
+        let requests = match (leading, word) {
+            (Some((_, Leading::Day(entry))), _) => one_day(entry, arguments)?,
+            (Some((_, Leading::Year(year))), _) => {
                 many_days(DayFinder { year: Some(finder.year(year)?), ..finder }, arguments)?
             }
-            None => command(word, arguments, finder)?,
-        })
+            (None, "all") => many_days(finder, arguments)?,
+            (None, "submit") => {
+                let entry = finder.day(&finder.named_or_here(option(arguments, "DAY"))?)?;
+                return send(Author::linked(entry, days), arguments, clock);
+            }
+            (None, _) => return chore(word, arguments, finder).map(|()| ExitCode::SUCCESS),
+        };
+        solve(&requests, &options(arguments)?, days)
     })
 }
 
-/// The same for `cargo start`.
-pub fn start(now: u64, obey: Obey) -> ExitCode {
+pub fn cargo_start(clock: Clock) -> ExitCode {
     run_command(arguments::start().bin_name("cargo start"), |arguments| {
-        let finder = DayFinder { days: &[], year: option(arguments, "year"), now };
-        obey(command("start", arguments, finder)?)
+        let finder = DayFinder { days: &[], year: option(arguments, "year"), clock };
+        chore("start", arguments, finder).map(|()| ExitCode::SUCCESS)
     })
 }
 
-fn command(word: &str, arguments: &ArgMatches, finder: DayFinder) -> Result<Command> {
-    let title = option(arguments, "title");
-    let answers = option(arguments, "answers") == Some(true);
-    Ok(match (word, option::<DayName>(arguments, "DAY")) {
-        ("all", _) => many_days(finder, arguments)?,
-        ("start", None) => Command::Start { puzzle: finder.today()?, title },
-        ("start", Some(DayName::Year(_))) if title.is_some() => {
-            return Err(mistake("--title is for one day"));
-        }
-        ("start", Some(DayName::Year(year))) => Command::StartYear(finder.year(year)?),
-        ("start", Some(name)) => Command::Start { puzzle: finder.puzzle(&name)?, title },
-        ("new", Some(name)) => Command::New { puzzle: finder.puzzle(&name)?, title },
-        ("fetch", Some(DayName::Year(year))) => {
-            Command::FetchYear { year: finder.year(year)?, answers }
-        }
-        // A crate that is not there has no year, and `fetch` does not guess one.
-        ("fetch", Some(it @ DayName::Crate(_))) => {
-            Command::Fetch { puzzle: PuzzleId::of(finder.day(&it)?), answers }
-        }
-        ("fetch", Some(name)) => Command::Fetch { puzzle: finder.puzzle(&name)?, answers },
-        ("submit", name) => {
-            let entry = finder.day(&name.map_or_else(|| finder.here(), Ok)?)?;
-            let part = option(arguments, "part");
-            Command::Submit(Submission { entry, part, answer: option(arguments, "answer") })
-        }
-        _ => Command::Baseline,
+pub fn cargo_submit(clock: Clock) -> ExitCode {
+    run_command(arguments::submit().bin_name("cargo submit"), |arguments| {
+        let finder = DayFinder { days: &[], year: option(arguments, "year"), clock };
+        let author = finder.unbuilt_day(&finder.named_or_here(option(arguments, "DAY"))?)?;
+        send(author, arguments, clock)
     })
+}
+
+fn send(author: Author, arguments: &ArgMatches, clock: Clock) -> Result<ExitCode> {
+    let part = option(arguments, "part");
+    submit(&Submission { author, part, answer: option(arguments, "answer") }, clock)
+}
+
+/// The commands that solve nothing.
+fn chore(word: &str, arguments: &ArgMatches, finder: DayFinder) -> Result<()> {
+    let title: Option<String> = option(arguments, "title");
+    let title = title.as_deref();
+    let answers = option(arguments, "answers") == Some(true);
+    let clock = finder.clock;
+    match (word, option::<DayName>(arguments, "DAY")) {
+        ("baseline", _) => baseline::keep(),
+        ("new", Some(name)) => start::new(finder.puzzle(&name)?, title),
+        ("start", None) => start::start(finder.today()?, title, clock),
+        ("start", Some(DayName::Year(_))) if title.is_some() => {
+            Err(mistake("--title is for one day"))
+        }
+        ("start", Some(DayName::Year(year))) => year::start(finder.year(year)?, clock),
+        ("start", Some(name)) => start::start(finder.puzzle(&name)?, title, clock),
+        ("fetch", Some(DayName::Year(year))) => year::fetch(finder.year(year)?, answers, clock),
+        // A crate that is not there has no year, and `fetch` does not guess one.
+        ("fetch", Some(name @ DayName::Crate(_))) => {
+            fetch::fetch(PuzzleId::of(finder.day(&name)?), answers, clock)
+        }
+        ("fetch", Some(name)) => fetch::fetch(finder.puzzle(&name)?, answers, clock),
+        _ => bail!("there is no command `{word}`"),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -137,7 +123,7 @@ fn leading_name(finder: DayFinder) -> Result<Option<(&'static str, Leading)>> {
 }
 
 /// A request for each file.
-fn one_day(entry: &'static Entry, arguments: &ArgMatches) -> Result<Command> {
+fn one_day(entry: &'static Entry, arguments: &ArgMatches) -> Result<Vec<Request<'static>>> {
     let first = Request::from_day_arguments(entry, arguments);
     let files = arguments.get_many::<PathBuf>("FILE").into_iter().flatten().collect_vec();
     if files.len() > 1 && files.iter().any(|file| file.as_os_str() == "-") {
@@ -147,11 +133,11 @@ fn one_day(entry: &'static Entry, arguments: &ArgMatches) -> Result<Command> {
     for (request, file) in requests.iter_mut().zip(files).skip(1) {
         request.source = Source::File(file.clone());
     }
-    Ok(Command::Run(requests, run_options(arguments)))
+    Ok(requests)
 }
 
 /// The latest year comes first. A day that has nothing to solve is passed over.
-fn many_days(finder: DayFinder, arguments: &ArgMatches) -> Result<Command> {
+fn many_days(finder: DayFinder, arguments: &ArgMatches) -> Result<Vec<Request<'static>>> {
     let listed = |flag| -> Result<Vec<&str>> {
         let names = arguments.get_many(flag).into_iter().flatten();
         names.map(|name| finder.listed_days(name)).flatten_ok().map_ok(|entry| entry.name).collect()
@@ -175,20 +161,19 @@ fn many_days(finder: DayFinder, arguments: &ArgMatches) -> Result<Command> {
             Err(reason) => note(format_args!("{} is passed over, as {reason}", entry.name)),
         }
     }
-    Ok(Command::Run(requests, run_options(arguments)))
+    Ok(requests)
 }
 
-fn run_options(arguments: &ArgMatches) -> RunOptions {
+fn options(arguments: &ArgMatches) -> Result<Options> {
     let is_set = |name| option(arguments, name) == Some(true);
-    let name: String = option(arguments, "format").unwrap_or_default();
-    RunOptions {
-        format: FORMATS.into_iter().find(|format| format.name == name).unwrap_or(FORMATS[0]),
+    Ok(Options {
+        format: option(arguments, "format").context("no format")?,
         timeout: option(arguments, "timeout"),
         bench: is_set("bench"),
         versus: is_set("versus"),
         compare: is_set("compare"),
         save: is_set("save"),
-    }
+    })
 }
 
 /// `None` also if the command has no such option, or a day's own flag has taken its name.

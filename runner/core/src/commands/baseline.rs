@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use common::harness::Request;
 use itertools::Itertools;
 
-use crate::files::{Draft, create_folder_for, short};
+use crate::files::{Draft, Lock, create_folder_for, short};
 use crate::terminal::print_line;
 use crate::worker::Program;
 use crate::workspace::Workspace;
@@ -18,6 +18,7 @@ pub fn keep() -> Result<()> {
     let path = path()?;
     let runner = Program::current(None).file()?;
     create_folder_for(&path)?;
+    let _lock = Lock::beside(&path)?;
     Draft::new(&path, |draft| fs::copy(&runner, draft).map(drop))?.publish()?;
     let path = short(&path);
     print_line(format!("Kept this runner as {path}. Change a day, and run it with --versus."))

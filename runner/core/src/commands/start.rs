@@ -4,19 +4,19 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use common::harness::{StatusLine, describe, input_path, note, printable, wait};
+use common::harness::{StatusLine, input_path, note, printable, read_text, wait};
 
-use super::{fetch, year};
+use crate::answers::{Account, Missed, is_missing, lacks_anything};
 use crate::calendar::{Clock, HOUR, PuzzleId, SITE};
 use crate::files::{create_folder_for, short};
-use crate::site::{Client, Cookie};
+use crate::site::{Client, Cookie, Page};
 use crate::store::Record;
 use crate::terminal::print_line;
 use crate::workspace::{Addition, DayCrate, MANIFEST, Workspace};
 
 /// The site's clock may be a little behind ours.
 const GRACE_SECONDS: u64 = 2;
-const NO_COOKIE: &str =
+pub const NO_COOKIE: &str =
     "To have inputs downloaded, put your session cookie in ~/.adventofcode.session.";
 
 pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
@@ -34,53 +34,26 @@ pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> 
     day.introduce()?;
     let input = short(&day.input);
     let left = puzzle.unlock().saturating_sub(clock.seconds());
-    let lacks_input = fetch::is_missing(&day.input)?;
-    let will_download = lacks_input && left <= HOUR && Cookie::find()?.is_some();
+    let lacks_input = is_missing(&day.input)?;
     if !lacks_input {
         print_line(format!("Your input is in {input}."))?;
     } else if left > HOUR {
         print_line(format!("It unlocks in {}. Run this again then, for your input.", wait(left)))?;
-    } else if !will_download {
+    } else if Cookie::find()?.is_none() {
         print_line(format!("Save {}/input as {input}.\n{NO_COOKIE}", puzzle.page(SITE)))?;
     }
     if left == 0 || lacks_input && left <= HOUR {
         count_down(puzzle, clock);
-        if will_download {
-            fetch::download(puzzle, &day.input, clock)?;
+        match day.fill(clock) {
+            Err(error) if error.is::<Missed>() => Missed::note(&error),
+            filled => filled?,
         }
-        let _ = day.fill_from_page(will_download, clock).inspect_err(fetch::note_unread);
     }
     print_line(format!("Next: cargo test -p {}", day.files.name))
 }
 
-/// A day that cannot be added is passed over, so that it does not keep the others out.
-pub fn start_year(year: u16, clock: Clock) -> Result<()> {
-    Workspace::find()?.days()?;
-    let has_cookie = Cookie::find()?.is_some();
-    let mut left_out = 0;
-    year::each_day(year, clock, |puzzle| {
-        let Ok(day) = Started::add(puzzle, None).inspect_err(|error| note(describe(error))) else {
-            left_out += 1;
-            return Ok(());
-        };
-        if day.addition != Addition::Nothing {
-            day.announce()?;
-        }
-        let will_download = has_cookie && fetch::is_missing(&day.input)?;
-        if will_download {
-            fetch::download(puzzle, &day.input, clock)?;
-        }
-        day.fill_from_page(will_download, clock)
-    })?;
-    if !has_cookie {
-        print_line(NO_COOKIE)?;
-    }
-    ensure!(left_out == 0, "{left_out} of the days could not be added");
-    print_line(format!("Next: cargo runner {year}"))
-}
-
 /// A day whose crate is there.
-struct Started {
+pub struct Started {
     puzzle: PuzzleId,
     workspace: Workspace,
     files: DayCrate,
@@ -90,14 +63,14 @@ struct Started {
 }
 
 impl Started {
-    fn add(puzzle: PuzzleId, title: Option<&str>) -> Result<Self> {
+    pub fn add(puzzle: PuzzleId, title: Option<&str>) -> Result<Self> {
         let workspace = Workspace::find()?;
         let (files, addition) = workspace.add_day(puzzle, title)?;
         let input = input_path(puzzle.year, puzzle.day);
         Ok(Self { puzzle, workspace, files, addition, has_own_title: title.is_some(), input })
     }
 
-    fn announce(&self) -> Result<()> {
+    pub fn announce(&self) -> Result<&Self> {
         // Only a convenience, so that the input can be saved straight away.
         let _ = create_folder_for(&self.input);
         let Self { puzzle, files: DayCrate { name, .. }, .. } = self;
@@ -107,7 +80,8 @@ impl Started {
             }
             Addition::Listed => format!("{puzzle} is {name}, which is now back in {MANIFEST}."),
             Addition::Nothing => format!("{puzzle} is {name}."),
-        })
+        })?;
+        Ok(self)
     }
 
     /// Also says what to open.
@@ -122,29 +96,43 @@ impl Started {
         print_line(format!("  {code}   takes the example's answers, and your solution\n"))
     }
 
-    /// Reads the page for a new day, or for an untouched one that has missed it: one that was added
-    /// before it unlocked, or whose `start` was stopped.
-    fn fill_from_page(&self, has_new_input: bool, clock: Clock) -> Result<()> {
+    /// Gets what the site can still give: the input, accepted answers, the example and the title.
+    pub fn fill(&self, clock: Clock) -> Result<()> {
         let Self { puzzle, workspace, files, .. } = self;
-        let has_missed_it =
-            files.lacks_example(workspace) && (has_new_input || files.lacks_title(*puzzle));
-        if self.addition != Addition::Created && !has_missed_it {
+        let has_cookie = Cookie::find()?.is_some();
+        let is_blank = files.lacks_example(workspace) && files.lacks_title(*puzzle);
+        let is_new = self.addition == Addition::Created;
+        if !(is_new || is_blank || has_cookie && lacks_anything(*puzzle)?) {
             return Ok(());
         }
-        let page = Client::with_or_without_cookie(*puzzle, clock)?.page();
-        let Some(page) = fetch::page_or_note(page)? else { return Ok(()) };
-        // The title comes last, as it shows that the page has been read.
-        if page.shows_an_answer() {
-            fetch::keep_accepted(&page, &mut Record::lock(&self.input)?)?;
+        let mut account = Account::new(Client::with_or_without_cookie(*puzzle, clock)?);
+        if has_cookie {
+            account.fetch_input()?;
         }
-        if let Some(block) = page.code_block.filter(|_| files.lacks_example(workspace)) {
-            files.set_example(&block)?;
-            let example = short(&files.path.join("example.txt"));
-            print_line(format!(
-                "{example} has the page's first code block. That is a guess, so check it."
-            ))?;
+        let page = account.page()?;
+        self.fill_blanks(&page)?;
+        if has_cookie {
+            account.take_page(&page, &mut Record::lock(&self.input)?)?;
         }
-        if !self.has_own_title && files.set_title(*puzzle, &page.title)? {
+        Ok(())
+    }
+
+    fn fill_blanks(&self, page: &Page) -> Result<()> {
+        if self.files.lacks_example(&self.workspace) {
+            let input = read_text(&self.input).ok().filter(|input| !input.is_empty());
+            let file = short(&self.files.path.join("example.txt"));
+            if let Some(example) = page.example(input.as_deref()) {
+                self.files.set_example(example)?;
+                print_line(format!(
+                    "{file} has a block from the page. That is a guess, so check it."
+                ))?;
+            } else {
+                print_line(format!(
+                    "The page seems to have no example, so {file} is left to you."
+                ))?;
+            }
+        }
+        if !self.has_own_title && self.files.set_title(self.puzzle, &page.title)? {
             print_line(format!("Its title is {}.", printable(&page.title)))?;
         }
         Ok(())

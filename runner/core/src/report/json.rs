@@ -2,14 +2,11 @@
 
 use common::harness::{Request, Source};
 
-use super::{Format, Report};
 use crate::json::Object;
 use crate::run::{Attempt, DayRun, Verdict};
 use crate::timing::{Timing, Versus};
 
-pub const FORMAT: Format = Format { name: "json", day, foot: |_| Vec::new() };
-
-fn day(run: &DayRun, _: &Report) -> Vec<String> {
+pub fn day(run: &DayRun) -> Vec<String> {
     let Request { entry, source, .. } = run.request;
     let input = match source {
         Source::Example => "example".into(),

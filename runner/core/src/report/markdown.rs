@@ -3,13 +3,11 @@
 use common::harness::printable;
 use itertools::Itertools;
 
+use super::Report;
 use super::rows::{duration, input, rows, title, total};
-use super::{Format, Report};
 use crate::run::DayRun;
 
-pub const FORMAT: Format = Format { name: "markdown", day, foot };
-
-fn day(day: &DayRun, report: &Report) -> Vec<String> {
+pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
     let rows = rows(day);
     let mut lines = Vec::new();
     if report.finished.is_empty() && !rows.is_empty() {
@@ -27,7 +25,7 @@ fn day(day: &DayRun, report: &Report) -> Vec<String> {
     lines
 }
 
-fn foot(report: &Report) -> Vec<String> {
+pub fn foot(report: &Report) -> Vec<String> {
     let total = duration(total(&report.finished));
     vec![line(["Total", "", "", "", ""], [total.as_str(), "", ""], report)]
 }

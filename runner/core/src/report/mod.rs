@@ -9,20 +9,30 @@ mod table;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
 use common::harness::{Request, note};
 
 use crate::run::DayRun;
+use crate::store::WAY_BACK;
 use crate::terminal::{print_line, streams_are_joined};
 
-/// The first is the default.
-pub const FORMATS: [Format; 4] = [table::FORMAT, json::FORMAT, markdown::FORMAT, summary::FORMAT];
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Table,
+    Json,
+    Markdown,
+    Summary,
+}
 
-#[derive(Clone, Copy)]
-pub struct Format {
-    pub name: &'static str,
-    /// All the lines that a day has so far. Those that were given before do not change.
-    day: fn(&DayRun, &Report) -> Vec<String>,
-    foot: fn(&Report) -> Vec<String>,
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Table, Self::Json, Self::Markdown, Self::Summary]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(["table", "json", "markdown", "summary"][*self as usize].into())
+    }
 }
 
 pub struct Report<'a> {
@@ -52,12 +62,18 @@ impl<'a> Report<'a> {
 
     /// Prints what is new of a day that is running.
     pub fn show(&mut self, day: &DayRun) -> Result<()> {
-        let lines = (self.format.day)(day, self);
+        // Each gives all the lines that the day has so far. Those given before do not change.
+        let lines = match self.format {
+            Format::Table => table::day(day, self),
+            Format::Json => json::day(day),
+            Format::Markdown => markdown::day(day, self),
+            Format::Summary => summary::day(day, self),
+        };
         lines[self.lines_shown..].iter().try_for_each(print_line)?;
         self.lines_shown = lines.len();
         // The summary gives no reasons, and a report that goes to a file would fail in silence.
         let is_redirected = !io::stdout().is_terminal() && !streams_are_joined();
-        if is_redirected || self.format.name == summary::FORMAT.name {
+        if is_redirected || self.format == Format::Summary {
             for fault in day.faults().into_iter().skip(self.faults_shown) {
                 self.faults_shown += 1;
                 note(format_args!("{}: {fault}", self.name_of(day)));
@@ -77,7 +93,16 @@ impl<'a> Report<'a> {
 
     /// Prints the total, and tells whether all went well.
     pub fn finish(self) -> Result<bool> {
-        (self.format.foot)(&self).iter().try_for_each(print_line)?;
+        let foot = match self.format {
+            Format::Table => table::foot(&self),
+            Format::Json => Vec::new(),
+            Format::Markdown => markdown::foot(&self),
+            Format::Summary => summary::foot(&self),
+        };
+        foot.iter().try_for_each(print_line)?;
+        if self.finished.iter().any(DayRun::contradicts_a_file) {
+            note(format_args!("{WAY_BACK}."));
+        }
         Ok(self.finished.iter().all(|day| day.faults().is_empty()))
     }
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use common::harness::Source;
 use common::{Entry, Part};
 
+use super::Report;
 use super::markdown::text;
 use super::rows::{duration, total};
-use super::{Format, Report};
 use crate::calendar::{PuzzleId, SITE};
 use crate::run::DayRun;
 use crate::workspace::Workspace;
@@ -15,9 +15,7 @@ use crate::workspace::Workspace;
 const HEAD: &str = "| Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 | Total |\n\
                     |--:|--:|---|---|--:|--:|--:|--:|";
 
-pub const FORMAT: Format = Format { name: "summary", day, foot };
-
-fn day(day: &DayRun, report: &Report) -> Vec<String> {
+pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
     if !day.is_finished {
         return Vec::new();
     }
@@ -39,7 +37,7 @@ fn day(day: &DayRun, report: &Report) -> Vec<String> {
     above.into_iter().chain([row]).collect()
 }
 
-fn foot(Report { finished: days, .. }: &Report) -> Vec<String> {
+pub fn foot(Report { finished: days, .. }: &Report) -> Vec<String> {
     let footnote = "\n† Timed on an example, not on a real input.".to_owned();
     year_total(days).into_iter().chain(days.iter().any(has_dagger).then_some(footnote)).collect()
 }

@@ -6,8 +6,8 @@ use clap::builder::styling::{AnsiColor, Style};
 use common::harness::printable;
 use itertools::Itertools;
 
+use super::Report;
 use super::rows::{Row, Tone, duration, input, rows, title, total};
-use super::{Format, Report};
 use crate::run::DayRun;
 
 const BOLD: Style = Style::new().bold();
@@ -20,9 +20,7 @@ const SAMPLE_COLUMNS: usize = 17;
 const NO_BAR: Duration = Duration::from_nanos(100);
 const LONGEST_BAR: usize = 16;
 
-pub const FORMAT: Format = Format { name: "table", day, foot };
-
-fn day(day: &DayRun, report: &Report) -> Vec<String> {
+pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
     let mut lines = Vec::new();
     if report.is_sampled && report.finished.is_empty() {
         let heads = cells("", "", None, ["median", "minimum", "samples"].map(String::from));
@@ -67,7 +65,7 @@ fn row(row: &Row) -> Vec<String> {
 
 /// The total. After several days, also a count of the verdicts and the names of the days at fault,
 /// which may have scrolled away.
-fn foot(report: &Report) -> Vec<String> {
+pub fn foot(report: &Report) -> Vec<String> {
     let days = &report.finished;
     let total = cells("total", "", None, [duration(total(days)), String::new(), String::new()]);
     let mut lines = vec![format!("{BOLD}{total}{BOLD:#}")];

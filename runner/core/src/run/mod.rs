@@ -1,45 +1,48 @@
 //! Takes one day through its steps: has each one run, judges it, and has it timed.
 
-mod approval;
 mod sampling;
 mod verdict;
 
+use std::slice;
+
 use anyhow::Result;
 use common::Part;
-use common::harness::{Outcome, Problem, Request, Source};
+use common::harness::{Outcome, Problem, Request, Source, check_examples};
 
 use crate::store::{KnownAnswer, Record};
 use crate::timing::Timing;
 use crate::worker::{PlainRun, Program, Task};
-pub use approval::Candidate;
 pub use sampling::Method;
 pub use verdict::{Attempt, DayRun, Verdict};
 
-/// A day with its input read.
-pub struct Day<'a> {
+/// A day of this executable, with its input read.
+pub struct LinkedDay<'a> {
     pub request: &'a Request<'a>,
-    program: &'a Program,
+    program: Program,
     /// There are two if each part has an example of its own.
     problems: Vec<Problem<'a>>,
 }
 
-impl<'a> Day<'a> {
-    pub fn read(request: &'a Request, program: &'a Program) -> Result<Self> {
+impl<'a> LinkedDay<'a> {
+    pub fn read(request: &'a Request, program: Program) -> Result<Self> {
         Ok(Self { request, program, problems: request.problems()? })
     }
 
     /// What a plain run of both parts gives for `part`, whichever parts were asked for.
     pub fn answer(&self, part: Part) -> Outcome {
-        let before = if part == Part::Two { &[Part::One][..] } else { &[] };
-        self.solve_after(&self.problems, before, part)
+        self.solve_last(&self.problems, &Part::BOTH[..part as usize])
     }
 
-    fn solve_after(&self, problems: &[Problem], before: &[Part], part: Part) -> Outcome {
-        let mut plain = PlainRun::new(self.program, problems);
-        for &earlier in before {
-            plain.solve(&earlier.into());
-        }
-        plain.solve(&part.into()).0
+    /// How many examples give their answer to `part`, each in a worker of its own.
+    pub fn check_examples(&self, part: Part) -> Result<usize> {
+        check_examples(self.request.entry, part, |example| {
+            self.solve_last(slice::from_ref(example), &example.parts)
+        })
+    }
+
+    fn solve_last(&self, problems: &[Problem], parts: &[Part]) -> Outcome {
+        let mut plain = PlainRun::new(&self.program, problems);
+        parts.iter().fold(Outcome::Absent, |_, &part| plain.solve(&part.into()).0)
     }
 
     /// Fills in `run`, and shows it after each step whose result nothing can change any more. A
@@ -55,7 +58,7 @@ impl<'a> Day<'a> {
             Source::File(input) => Record::read(input)?,
             _ => Record::default(),
         };
-        let mut plain = PlainRun::new(self.program, &self.problems);
+        let mut plain = PlainRun::new(&self.program, &self.problems);
         run.parse = Some(Timing::once(plain.parse()?));
         let alternatives = if compare { plain.alternatives()? } else { Vec::new() };
         for &part in self.problems.iter().flat_map(|problem| &problem.parts) {
@@ -83,7 +86,7 @@ impl<'a> Day<'a> {
 
     /// A plain run of its own, in which the default stands in for a part 1 that it declines.
     fn run_alternative(&self, name: &str, record: &Record, defaults: &[Attempt]) -> Vec<Attempt> {
-        let mut plain = PlainRun::new(self.program, &self.problems);
+        let mut plain = PlainRun::new(&self.program, &self.problems);
         let mut attempts = Vec::new();
         for (index, default) in defaults.iter().enumerate() {
             let task = Task { part: default.task.part, alternative: Some(name.to_owned()) };

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use common::harness::{Outcome, describe, note, printable};
 
-use super::{Attempt, Day};
+use super::{Attempt, LinkedDay};
 use crate::timing::{Failure, Plan, Timing, Versus, measure};
 use crate::worker::{PlainRun, Program, Step};
 
@@ -14,7 +14,7 @@ pub enum Method {
     Versus(Program),
 }
 
-impl Day<'_> {
+impl LinkedDay<'_> {
     /// Times the attempts of one plain run afresh, and gives the parse's time and the whole run's
     /// ratio. An alternative's run comes with the `defaults`, which `--bench` holds it against.
     pub(super) fn sample(
@@ -34,13 +34,13 @@ impl Day<'_> {
             _ => None,
         };
         loop {
-            let own = self.plan(self.program, attempts, attempts, "when run again");
+            let own = self.plan(&self.program, attempts, attempts, "when run again");
             let other = match (method, &baseline, defaults) {
                 (_, Some((program, old)), _) => {
                     Some(self.plan(program, old, attempts, "in the baseline"))
                 }
                 (Method::Bench, _, Some(it)) => {
-                    Some(self.plan(self.program, it, attempts, "in the default"))
+                    Some(self.plan(&self.program, it, attempts, "in the default"))
                 }
                 _ => None,
             };

@@ -123,6 +123,10 @@ impl<'a> DayRun<'a> {
         self.alternatives.iter().filter(move |attempt| attempt.task.part == part)
     }
 
+    pub fn contradicts_a_file(&self) -> bool {
+        self.parts.iter().any(|it| matches!(&it.verdict, Verdict::Wrong(it) if it.file.is_some()))
+    }
+
     /// Everything that makes this run a failure.
     pub fn faults(&self) -> Vec<String> {
         let attempts = self.parts.iter().chain(&self.alternatives).filter_map(Attempt::fault);

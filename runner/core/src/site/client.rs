@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::cookie::{Cookie, HOW_TO_GET_ONE};
 use super::curl::{Curl, Response};
 use super::throttle::wait_for_turn;
-use super::{Page, Trouble};
+use super::{Page, Reply, Trouble};
 use crate::calendar::{Clock, PuzzleId, SITE};
 use crate::workspace::Workspace;
 
@@ -20,10 +20,10 @@ use crate::workspace::Workspace;
 const NOT_INPUT: [&str; 6] = ["html", "json", "zip", "zstd", "brotli", "compress"];
 
 pub struct Client {
-    puzzle: PuzzleId,
+    pub puzzle: PuzzleId,
+    pub clock: Clock,
     url: String,
     curl: Curl,
-    clock: Clock,
 }
 
 impl Client {
@@ -51,36 +51,38 @@ impl Client {
         Ok(Self { puzzle, url: puzzle.page(site.trim_end_matches('/')), curl, clock })
     }
 
-    pub fn input(&self) -> Result<Vec<u8>> {
+    /// The variable or file that the cookie came from, if there is one.
+    pub fn cookie_origin(&self) -> Option<&str> {
+        self.curl.cookie.as_ref().map(|cookie| cookie.origin.as_str())
+    }
+
+    pub fn wait_for_turn(&self) {
         wait_for_turn(self.clock);
+    }
+
+    pub fn input(&self) -> Result<String> {
+        self.wait_for_turn();
         let response = self.request("/input", &[])?;
         response.check_whole(response.cut.is_none() && response.body.ends_with(b"\n"))?;
         let Response { content_type, body, .. } = response;
         let is_other = NOT_INPUT.iter().any(|word| content_type.contains(word));
         ensure!(!is_other, "the site sent {}, not an input", printable(&content_type));
-        let text =
-            str::from_utf8(&body).context("the site sent bytes that are no text, not an input")?;
+        let text = String::from_utf8(body)
+            .context("the site sent bytes that are no text, not an input")?;
         ensure!(!text.trim().is_empty(), "the site sent nothing, not an input");
-        Ok(body)
+        Ok(text)
     }
 
     pub fn page(&self) -> Result<Page> {
-        wait_for_turn(self.clock);
+        self.wait_for_turn();
         Page::read(&self.html("", &[], "</main>")?, self.puzzle.day)
     }
 
-    /// The page that the site replies with. `before` is called when nothing is left to wait for.
-    pub fn answer(
-        &self,
-        part: Part,
-        answer: &str,
-        before: impl FnOnce() -> Result<()>,
-    ) -> Result<String> {
-        wait_for_turn(self.clock);
-        before()?;
+    /// This sends at once, so [wait for a turn](Self::wait_for_turn) first.
+    pub fn answer(&self, part: Part, answer: &str) -> Result<Reply> {
         let form =
             ["--data", &format!("level={part}"), "--data-urlencode", &format!("answer={answer}")];
-        self.html("/answer", &form, "</article>")
+        Ok(Reply::read(&self.html("/answer", &form, "</article>")?))
     }
 
     /// A page counts if it has come as far as `last_tag`, even if the rest is cut off.
@@ -98,11 +100,11 @@ impl Client {
         let asks_to_log_in = text.contains("[Log In]") || text.contains("Please log in to get");
         let has_cookie = self.curl.cookie.is_some();
         let refusal = |or: &str, is_unjudged| {
-            let origin = self.curl.cookie.as_ref().map_or("", |cookie| &cookie.origin);
+            let origin = self.cookie_origin().unwrap_or_default();
             let cause =
                 format!("the site turned down the cookie in {origin}, which may have expired");
             let words = format!("{cause}{or}. {HOW_TO_GET_ONE}");
-            Trouble { words, may_be_the_cookie: true, is_unjudged }
+            Trouble { words, is_lasting: true, is_unjudged }
         };
         match &*response.status {
             "200" if response.is_encoded => bail!("the site sent a compressed reply, unasked"),
@@ -114,6 +116,10 @@ impl Client {
             "404" => bail!(Trouble::unjudged(
                 "the site says that this day is still locked, or does not exist"
             )),
+            "429" => {
+                let words = "the site asks you to slow down (status 429), so wait a while".into();
+                bail!(Trouble { words, is_lasting: true, is_unjudged: true })
+            }
             status => bail!("the site replied with status {}", printable(status)),
         }
     }

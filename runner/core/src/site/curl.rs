@@ -14,11 +14,8 @@ use super::cookie::{self, Cookie};
 const SIZE_LIMIT_MIB: usize = 16;
 /// What curl is to say of the reply, a line each. That follows the body on standard output, since
 /// a curl older than 7.63 cannot write it anywhere else.
-const FACTS: &str = "\n%{http_code}\n%{http_version}\n%{content_type}\n\
+const FACTS: &str = "\n%{size_upload}\n%{http_code}\n%{http_version}\n%{content_type}\n\
     %header{content-encoding}\n%header{content-length}%header{transfer-encoding}";
-/// The exit codes of a curl that has sent nothing: a bad address, no such host, no connection, or a
-/// failure to set up TLS.
-const UNSENT: [i32; 8] = [1, 2, 3, 5, 6, 7, 35, 60];
 
 pub struct Curl {
     pub cookie: Option<Cookie>,
@@ -27,6 +24,7 @@ pub struct Curl {
 }
 
 pub struct Response {
+    has_uploaded: bool,
     pub status: String,
     /// In lower case, and empty if the reply declares none.
     pub content_type: String,
@@ -77,14 +75,16 @@ impl Curl {
         let failure = format!("the request failed: {}", printable(cause.unwrap_or("no reason")));
         let cut = match ending.status.code() {
             Some(0) => None,
-            Some(code) if UNSENT.contains(&code) => bail!(Trouble::unjudged(failure)),
             Some(18) => Some("the reply was cut off".to_owned()),
             Some(28) => Some(format!("the request timed out after {seconds} seconds")),
             _ => Some(failure),
         };
-        match Response::new(&output, cut.clone()) {
-            Some(response) => Ok(response),
-            None => bail!(cut.unwrap_or("curl did not describe the reply".to_owned())),
+        let words = cut.clone().unwrap_or("curl did not describe the reply".to_owned());
+        match Response::new(&output, cut) {
+            Some(response) if response.status != "000" => Ok(response),
+            // No reply has come, and curl says that no byte of the form has left.
+            Some(Response { has_uploaded: false, .. }) => bail!(Trouble::unjudged(words)),
+            _ => bail!(words),
         }
     }
 
@@ -103,10 +103,10 @@ impl Response {
         Ok(())
     }
 
-    /// `None` if no reply has come.
+    /// `None` if curl has not got as far as its facts.
     fn new(output: &[u8], cut: Option<String>) -> Option<Self> {
-        let pieces = output.rsplitn(6, |&byte| byte == b'\n').collect_array()?;
-        let [framing, encoding, content_type, version, status, body] = pieces;
+        let pieces = output.rsplitn(7, |&byte| byte == b'\n').collect_array()?;
+        let [framing, encoding, content_type, version, status, uploaded, body] = pieces;
         // A curl older than 7.84 does not know `%header`, and repeats it.
         let fact = |line: &[u8]| {
             if line.starts_with(b"%") {
@@ -117,7 +117,8 @@ impl Response {
         };
         let is_framed = fact(version).starts_with(['2', '3']) || !fact(framing).is_empty();
         Some(Self {
-            status: Some(fact(status)).filter(|status| status != "000")?,
+            has_uploaded: fact(uploaded) != "0",
+            status: fact(status),
             content_type: fact(content_type),
             is_encoded: !matches!(&*fact(encoding), "" | "identity"),
             is_surely_whole: is_framed && cut.is_none(),
@@ -129,7 +130,8 @@ impl Response {
 
 #[test]
 fn an_old_curl_reports_no_headers_and_no_version() {
-    let output = b"1\n2\n\n200\n\nText/Plain\n%header{content-encoding}\n%header{content-length}";
+    let output =
+        b"1\n2\n\n0\n200\n\nText/Plain\n%header{content-encoding}\n%header{content-length}";
     let response = Response::new(output, None).unwrap();
     assert_eq!((&*response.status, &*response.content_type), ("200", "text/plain"));
     assert!(response.body == b"1\n2\n" && !response.is_encoded && !response.is_surely_whole);

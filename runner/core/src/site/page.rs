@@ -1,16 +1,22 @@
 //! What we take from a puzzle's page. Its prose is not kept.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result};
 use common::Part;
 
 use super::html::{Piece, element, pieces, text, words};
 
+/// The least [`likeness`] of an example to an input. Most pages with no example have no block that
+/// reaches it, and nearly every example does.
+const LIKE_ENOUGH: f64 = 0.6;
+
 /// All of it is the site's text, and is not escaped yet.
 #[derive(Debug, PartialEq)]
 pub struct Page {
     pub title: String,
-    /// Part 1's first code block, which is often the example.
-    pub code_block: Option<String>,
+    /// Those of part 1.
+    code_blocks: Vec<String>,
     accepted: [Option<String>; 2],
 }
 
@@ -23,11 +29,16 @@ impl Page {
             heading(first).strip_prefix(&format!("Day {day}: ")).context(unknown)?.to_owned();
         let second = element(after_first, "article").filter(|(it, _)| heading(it) == "Part Two");
         let accepted = [answer(after_first), second.and_then(|(_, after)| answer(after))];
-        Ok(Self { title, code_block: code_block(first), accepted })
+        Ok(Self { title, code_blocks: code_blocks(first), accepted })
     }
 
-    pub fn shows_an_answer(&self) -> bool {
-        self.accepted.iter().any(Option::is_some)
+    /// A guess: the first of the blocks that are most like the input. With no input, the first.
+    pub fn example(&self, input: Option<&str>) -> Option<&str> {
+        let score = |block| input.map_or(1.0, |input| likeness(block, input));
+        let scored = self.code_blocks.iter().map(|block| (block.as_str(), score(block)));
+        let (best, score) =
+            scored.reduce(|best, next| if next.1 > best.1 { next } else { best })?;
+        (score >= LIKE_ENOUGH).then_some(best)
     }
 
     pub fn accepted(&self, part: Part) -> Option<&str> {
@@ -52,11 +63,31 @@ fn answer(after_article: &[Piece]) -> Option<String> {
 }
 
 /// A block with a control code in it is no example, and `cat` would hand the code to a terminal.
-fn code_block(article: &[Piece]) -> Option<String> {
-    let block = text(element(article, "pre")?.0);
-    let has_control_code = block.contains(|it: char| it.is_control() && !matches!(it, '\n' | '\t'));
-    let is_fit = !has_control_code && !block.trim().is_empty();
-    is_fit.then(|| block.trim_end_matches('\n').to_owned() + "\n")
+fn code_blocks(mut article: &[Piece]) -> Vec<String> {
+    let mut blocks = Vec::new();
+    while let Some((block, rest)) = element(article, "pre") {
+        let block = text(block);
+        let is_control_code = |it: char| it.is_control() && !matches!(it, '\n' | '\t');
+        if !block.contains(is_control_code) && !block.trim().is_empty() {
+            blocks.push(block.trim_end_matches('\n').to_owned() + "\n");
+        }
+        article = rest;
+    }
+    blocks
+}
+
+/// The share of their kinds of character that two texts have in common. All digits are one kind,
+/// and so are all small letters, and all capitals.
+fn likeness(one: &str, other: &str) -> f64 {
+    let kind = |character| match character {
+        '0'..='9' => '0',
+        'a'..='z' => 'a',
+        'A'..='Z' => 'A',
+        other => other,
+    };
+    let [one, other]: [BTreeSet<char>; 2] =
+        [one, other].map(|text| text.lines().flat_map(str::chars).map(kind).collect());
+    one.intersection(&other).count() as f64 / one.union(&other).count() as f64
 }
 
 #[cfg(test)]
@@ -76,8 +107,20 @@ mod tests {
     fn the_title_and_the_first_code_block_are_text() {
         let page = Page::read(FIRST, 5).unwrap();
         assert_eq!(page.title, "Q & A --- Again");
-        assert_eq!(page.code_block.unwrap(), " a>b \"\n'\nc\n");
-        assert_eq!(Page::read(&FIRST.replace("&gt;", "&#27;"), 5).unwrap().code_block, None);
+        assert_eq!(page.example(None).unwrap(), " a>b \"\n'\nc\n");
+        let page = Page::read(&FIRST.replace("&gt;", "&#27;"), 5).unwrap();
+        assert_eq!(page.code_blocks, ["other\n"]);
+    }
+
+    #[test]
+    fn the_example_is_the_first_of_the_blocks_most_like_the_input() {
+        let code_blocks = ["#.\n", "1 -> b\n", "x=1, y=2\n", "z=3, w=4\n"].map(String::from).into();
+        let page = Page { title: String::new(), code_blocks, accepted: [None, None] };
+        for (input, example) in
+            [("a=10, b=-7\nc=0, d=5", Some("x=1, y=2\n")), ("..#", Some("#.\n")), ("ABC", None)]
+        {
+            assert_eq!(page.example(Some(input)), example);
+        }
     }
 
     #[test]

@@ -9,6 +9,8 @@ use crate::store::Hint;
 
 pub struct Reply {
     pub ruling: Ruling,
+    /// A rejection may add this. The guess may be unlucky, or the cookie another account's.
+    pub is_someone_elses: bool,
     pub wait_seconds: Option<u64>,
 }
 
@@ -16,8 +18,6 @@ pub struct Reply {
 pub enum Ruling {
     Correct,
     Wrong(Hint),
-    /// A rejection that may only mean that the cookie is another account's.
-    SomeoneElses,
     TooSoon,
     WrongLevel,
     /// The start of its text, safe to print.
@@ -31,7 +31,6 @@ impl Reply {
         let hint = Hint::ALL.into_iter().find(|hint| text.contains(hint.words()));
         // A rejection is looked for first, as it may quote the answer or speak of a right one.
         let rulings = [
-            ("the right answer for someone else", Ruling::SomeoneElses),
             ("That's not the right answer", Ruling::Wrong(hint.unwrap_or(Hint::None))),
             ("You gave an answer too recently", Ruling::TooSoon),
             ("solving the right level", Ruling::WrongLevel),
@@ -41,7 +40,8 @@ impl Reply {
             Some((_, ruling)) => ruling,
             None => Ruling::Unknown(printable(&text.chars().take(1000).collect::<String>())),
         };
-        Self { ruling, wait_seconds: time_left(&text).or(penalty(&text)) }
+        let is_someone_elses = text.contains("the right answer for someone else");
+        Self { ruling, is_someone_elses, wait_seconds: time_left(&text).or(penalty(&text)) }
     }
 
     /// What the user is told.
@@ -51,10 +51,6 @@ impl Reply {
             Ruling::Correct => "is correct.".to_owned(),
             Ruling::Wrong(Hint::None) => format!("is wrong{wait}."),
             Ruling::Wrong(hint) => format!("is wrong, and {}{wait}.", hint.words()),
-            Ruling::SomeoneElses => format!(
-                "is wrong for this account{wait}.\nIt is right for someone else, so it is not \
-                 ruled out: the cookie may be another account's than the input."
-            ),
             Ruling::TooSoon => format!("was not judged, as you answered too recently{wait}."),
             Ruling::WrongLevel if part == Part::One => {
                 "was not judged, as part 1 is already solved. To go on, use `--part 2`.".to_owned()
@@ -62,7 +58,8 @@ impl Reply {
             Ruling::WrongLevel => "was not judged: part 2 is solved, or part 1 is not.".to_owned(),
             Ruling::Unknown(text) => format!("got a reply that is not a known one:\n{text}"),
         };
-        format!("Part {part}: {answer} {verdict}")
+        let aside = if self.is_someone_elses { " It is right for someone else." } else { "" };
+        format!("Part {part}: {answer} {verdict}{aside}")
     }
 }
 

@@ -17,33 +17,37 @@ const FOLDER: &str = ".cache/aoc-workspace-runner";
 
 /// Returns when a request may go. Without the file nothing is known, so each waits for a whole gap.
 pub fn wait_for_turn(clock: Clock) {
-    if take_turn(clock).is_err() {
-        pause(GAP, clock);
+    loop {
+        match take_turn(clock) {
+            Ok(None) => return,
+            Ok(Some(time)) => pause(time, clock),
+            Err(_) => return pause(GAP, clock),
+        }
     }
 }
 
-fn take_turn(clock: Clock) -> io::Result<()> {
+/// Or tells how long it is until the next one. Nobody waits with the file locked, since Ctrl-Z would
+/// then hold up every other process.
+fn take_turn(clock: Clock) -> io::Result<Option<Duration>> {
     let folder = std::env::home_dir().ok_or(io::ErrorKind::NotFound)?.join(FOLDER);
     fs::create_dir_all(&folder)?;
     let path = folder.join("requests");
     let mut file =
         File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-    // The lock is held during the wait, so that processes queue up.
     file.lock()?;
     let stored = io::read_to_string(&file)?.trim().parse().unwrap_or(0);
     let now = (clock.now)();
     // A time further ahead than a burst comes from a clock that has been put back.
     let all_free = Duration::from_millis(stored).clamp(now, now + BURST * GAP);
-    pause((all_free - now).saturating_sub((BURST - 1) * GAP), clock);
+    let wait = (all_free - now).checked_sub((BURST - 1) * GAP).filter(|wait| !wait.is_zero());
     file.set_len(0)?;
     file.rewind()?;
-    write!(file, "{}", (all_free + GAP).as_millis())
+    write!(file, "{}", if wait.is_some() { all_free } else { all_free + GAP }.as_millis())?;
+    Ok(wait)
 }
 
 fn pause(time: Duration, clock: Clock) {
-    if !time.is_zero() {
-        let mut status = StatusLine::default();
-        status.show("Waiting, as the site asks for a few seconds between requests");
-        (clock.sleep)(time);
-    }
+    let mut status = StatusLine::default();
+    status.show("Waiting, as the site asks for a few seconds between requests");
+    (clock.sleep)(time);
 }

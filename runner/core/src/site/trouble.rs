@@ -7,14 +7,15 @@ use anyhow::Error;
 #[derive(Debug)]
 pub struct Trouble {
     pub words: String,
-    pub may_be_the_cookie: bool,
+    /// Would more requests fail too, or be unwelcome?
+    pub is_lasting: bool,
     /// Is it certain that the site has not judged what was sent?
     pub is_unjudged: bool,
 }
 
 impl Trouble {
     pub fn unjudged(words: impl Into<String>) -> Self {
-        Self { words: words.into(), may_be_the_cookie: false, is_unjudged: true }
+        Self { words: words.into(), is_lasting: false, is_unjudged: true }
     }
 
     pub fn of(error: &Error) -> Option<&Self> {

@@ -6,12 +6,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use common::Part;
-use common::harness::{bare, printable, wait};
+use common::harness::{bare, printable};
 
 use super::json_file::{JsonFile, key};
 use super::known::contradicts;
 use crate::json::Object;
 
+pub const WAY_BACK: &str =
+    "If a stored answer is another account's, `cargo runner fetch DAY --answers` replaces it";
 const WAIT_UNTIL: &str = "wait_until";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +36,6 @@ impl Hint {
     }
 }
 
-#[derive(PartialEq)]
 pub struct Guess {
     pub part: Part,
     pub answer: String,
@@ -52,21 +53,25 @@ impl Guesses {
         file.map(Self)
     }
 
+    pub fn file(&self) -> &str {
+        &self.0.name
+    }
+
     pub fn accepted(&self, part: Part) -> Option<String> {
         self.0.answer(&format!("part{part}_accepted"))
     }
 
     /// A guess that was sent, and on which no verdict is stored.
-    pub fn unsettled(&self) -> Option<Guess> {
-        let sent = |part| Some(Guess { part, answer: self.0.answer(&format!("part{part}_sent"))? });
-        Part::BOTH.into_iter().find_map(sent)
+    pub fn sent(&self, part: Part) -> Option<String> {
+        self.0.answer(&format!("part{part}_sent"))
     }
 
-    pub fn set_unsettled(&mut self, part: Part, answer: Option<&str>) -> Result<()> {
-        if self.unsettled().is_none() && answer.is_none() {
-            return Ok(());
-        }
-        self.0.edit(|object| object.with(&format!("part{part}_sent"), answer))
+    pub fn unsettled(&self) -> Option<Guess> {
+        Part::BOTH.into_iter().find_map(|part| Some(Guess { part, answer: self.sent(part)? }))
+    }
+
+    pub fn wait_until(&self) -> Result<u64> {
+        wait_until(&self.0.object)
     }
 
     /// Fails, saying why, if the site's replies so far show `answer` to be wrong.
@@ -77,7 +82,7 @@ impl Guesses {
             let other = printable(&accepted);
             ensure!(
                 !contradicts(&accepted, answer),
-                "the site accepted {other}, not {shown} ({file})"
+                "the site accepted {other}, not {shown} ({file}). {WAY_BACK}"
             );
             return Ok(());
         }
@@ -93,29 +98,26 @@ impl Guesses {
         Ok(())
     }
 
-    /// Fails if the site would not judge an answer now: the part is solved, or a wait is running.
-    pub fn check_open(&self, part: Part, now: u64) -> Result<()> {
-        let file = &self.0.name;
-        if let Some(answer) = self.accepted(part) {
-            bail!("the site has already accepted {} for part {part} ({file})", printable(&answer));
-        }
-        let left = wait_until(&self.0.object)?.saturating_sub(now);
-        ensure!(left == 0, "the site wants you to wait another {} ({file})", wait(left));
-        Ok(())
+    pub fn set_sent(&mut self, part: Part, answer: Option<&str>) -> Result<()> {
+        self.0.edit(|object| object.with(&format!("part{part}_sent"), answer))
     }
 
-    pub fn accept(&mut self, part: Part, answer: &str) -> Result<()> {
-        self.0.edit(|object| object.with(&format!("part{part}_accepted"), answer))
+    pub fn set_accepted(&mut self, part: Part, answer: Option<&str>) -> Result<()> {
+        self.0.edit(|object| settled(object, part).with(&format!("part{part}_accepted"), answer))
     }
 
     pub fn reject(&mut self, part: Part, answer: &str, hint: Hint) -> Result<()> {
         let guesses = guesses(&self.0.object, part)?.with(answer, hint.words());
-        self.0.edit(|object| object.with_object(&key(part), guesses))
+        self.0.edit(|object| settled(object, part).with_object(&key(part), guesses))
     }
 
-    pub fn wait_until(&mut self, time: u64) -> Result<()> {
+    pub fn set_wait_until(&mut self, time: u64) -> Result<()> {
         self.0.edit(|object| object.with(WAIT_UNTIL, time))
     }
+}
+
+fn settled(object: Object, part: Part) -> Object {
+    object.with(&format!("part{part}_sent"), None::<&str>)
 }
 
 fn wait_until(object: &Object) -> Result<u64> {

@@ -16,7 +16,7 @@ pub struct JsonFile {
     /// What users call the file that was read.
     pub name: String,
     pub object: Object,
-    was_there: bool,
+    pub was_there: bool,
 }
 
 impl JsonFile {

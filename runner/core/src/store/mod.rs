@@ -5,6 +5,6 @@ mod json_file;
 mod known;
 mod record;
 
-pub use guesses::{Guess, Hint};
+pub use guesses::{Guess, Hint, WAY_BACK};
 pub use known::{KnownAnswer, contradicts};
 pub use record::Record;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use common::Part;
-use common::harness::note;
+use common::harness::{note, printable};
 
 use super::guesses::{Guesses, Hint};
 use super::json_file::{JsonFile, key};
@@ -63,6 +63,12 @@ impl Record {
         &self.answers.name
     }
 
+    /// The names of those of the two files that are there.
+    pub fn files(&self) -> Vec<&str> {
+        let files = [&self.answers, &self.guesses.0].into_iter();
+        files.filter(|file| file.was_there).map(|file| file.name.as_str()).collect()
+    }
+
     /// Does all of writing both files but the last step.
     pub fn check_writable(&self) -> Result<()> {
         self.answers.draft()?;
@@ -79,15 +85,26 @@ impl Record {
     }
 
     pub fn accept(&mut self, part: Part, answer: &str) -> Result<()> {
-        self.save(part, answer)?;
-        self.guesses.accept(part, answer)
+        self.guesses.set_accepted(part, Some(answer))?;
+        self.save(part, answer).map(drop)
     }
 
     pub fn reject(&mut self, part: Part, answer: &str, hint: Hint) -> Result<()> {
         self.guesses.reject(part, answer, hint)?;
+        self.forget(part, answer)
+    }
+
+    /// For an accepted answer that turns out to be another account's.
+    pub fn withdraw(&mut self, part: Part) -> Result<()> {
+        self.forget(part, &self.guesses.accepted(part).unwrap_or_default())?;
+        self.guesses.set_accepted(part, None)
+    }
+
+    fn forget(&mut self, part: Part, answer: &str) -> Result<()> {
         if self.recorded(part).as_deref() == Some(answer) {
             self.answers.edit(|object| object.with(&key(part), None::<String>))?;
-            note(format_args!("It is no longer recorded in {}.", self.answers.name));
+            let file = &self.answers.name;
+            note(format_args!("{} is no longer recorded in {file}.", printable(answer)));
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use common::harness::{BadFlag, Outcome, Question, describe, described, printable};
+use common::harness::{Outcome, Question, printable};
 use common::{Entry, Part};
 use serde_json::json;
 
@@ -161,13 +161,7 @@ impl Message {
                 line(&[vec!["alternatives"], names.iter().map(String::as_str).collect()].concat())
             }
             Self::Done(outcome, time) => {
-                let (kind, text) = match outcome {
-                    Outcome::Answer(answer) => ("answer", answer.clone()),
-                    Outcome::Unsolved(reason) => ("unsolved", reason.clone()),
-                    Outcome::Absent => ("absent", String::new()),
-                    Outcome::Failed(error) if error.is::<BadFlag>() => ("flag", error.to_string()),
-                    Outcome::Failed(error) => ("failed", describe(error)),
-                };
+                let (kind, text) = outcome.words();
                 line(&["done", kind, &text, &time.as_nanos().to_string()])
             }
         }
@@ -181,14 +175,7 @@ impl Message {
             ["progress", bar] => Self::Progress(bar.into()),
             ["alternatives", ..] => Self::Alternatives(words[1..].to_vec()),
             ["done", kind, text, nanos] => {
-                let outcome = match kind {
-                    "answer" => Outcome::Answer(text.into()),
-                    "unsolved" => Outcome::Unsolved(text.into()),
-                    "absent" => Outcome::Absent,
-                    "flag" => Outcome::Failed(BadFlag(text.into()).into()),
-                    _ => Outcome::Failed(described(text.into())),
-                };
-                Self::Done(outcome, Duration::from_nanos(nanos.parse()?))
+                Self::Done(Outcome::from_words(kind, text), Duration::from_nanos(nanos.parse()?))
             }
             _ => bail!("unknown message"),
         })
@@ -202,6 +189,8 @@ fn line(words: &[&str]) -> String {
 /// `--versus` talks to an older executable, so none of these lines may change.
 #[test]
 fn the_lines_are_those_of_the_first_version() {
+    use common::harness::BadFlag;
+
     let alternative = Step::Solve(Task { part: Part::Two, alternative: Some("slow".into()) });
     for (order, line) in [
         (Order::Run(Step::Parse), r#"["parse"]"#),

@@ -7,7 +7,7 @@ use common::harness::read_text;
 
 use super::{DayCrate, Workspace};
 use crate::calendar::PuzzleId;
-use crate::files::Draft;
+use crate::files::{Draft, Lock};
 
 /// The title of a day that has none yet.
 pub fn blank_title(puzzle: PuzzleId) -> String {
@@ -22,8 +22,16 @@ impl DayCrate {
         blanks.iter().any(|file| read_text(&workspace.path(file)).is_ok_and(|blank| blank == own))
     }
 
+    /// Is `text` what `example.txt` has, with an answer filled in? This builds nothing.
+    pub fn has_answered_example(&self, text: &str) -> bool {
+        let read = |file| read_text(&self.path.join(file)).unwrap_or_default();
+        let source = read("src/lib.rs").replace(".part2(", ".part1(");
+        let has_answer = source.split(".part1(\"").skip(1).any(|answer| !answer.starts_with('"'));
+        has_answer && read("example.txt").split_whitespace().eq(text.split_whitespace())
+    }
+
     pub fn set_example(&self, example: &str) -> Result<()> {
-        Draft::of_bytes(&self.path.join("example.txt"), example.as_bytes())?.publish()
+        self.write("example.txt", example)
     }
 
     pub fn lacks_title(&self, puzzle: PuzzleId) -> bool {
@@ -34,9 +42,13 @@ impl DayCrate {
     pub fn set_title(&self, puzzle: PuzzleId, title: &str) -> Result<bool> {
         let Some((before, after)) = self.around_blank_title(puzzle) else { return Ok(false) };
         // As a string literal, so that nothing in the title is taken for code.
-        let source = format!("{before}{title:?}{after}");
-        Draft::of_bytes(&self.path.join("src/lib.rs"), source.as_bytes())?.publish()?;
-        Ok(true)
+        self.write("src/lib.rs", &format!("{before}{title:?}{after}")).map(|()| true)
+    }
+
+    fn write(&self, file: &str, text: &str) -> Result<()> {
+        let path = self.path.join(file);
+        let _lock = Lock::beside(&path)?;
+        Draft::of_bytes(&path, text.as_bytes())?.publish()
     }
 
     /// The same words elsewhere in the source are the user's, and are not the title.

@@ -1,13 +1,15 @@
 //! A day's crate on disk, and which puzzle it solves.
 
-use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::{env, fs};
 
-use common::harness::read_text;
+use anyhow::{Context, Result};
+use common::harness::{DayBinary, read_text};
 use itertools::Itertools;
 
 use crate::calendar::PuzzleId;
+use crate::json::Object;
 
 #[derive(Clone)]
 pub struct DayCrate {
@@ -15,11 +17,13 @@ pub struct DayCrate {
     /// From the top of the workspace, with `/` between its parts.
     pub folder: String,
     pub path: PathBuf,
+    /// Does the runner leave it out?
+    pub is_parked: bool,
 }
 
 impl DayCrate {
     /// The puzzle, if the source or the name gives it in plain numbers. This builds nothing.
-    pub fn declared_puzzle(&self) -> Option<PuzzleId> {
+    fn declared_puzzle(&self) -> Option<PuzzleId> {
         let of_name = || {
             let (day, year) = self.name.strip_prefix("day")?.split_once('_')?;
             PuzzleId::parse(year, day)?.checked().ok().filter(|_| self.has_main())
@@ -35,10 +39,32 @@ impl DayCrate {
         if declared.is_some() || !self.has_main() {
             return declared;
         }
-        let mut cargo = Command::new("cargo");
-        cargo.args(["run", "--", "--help"]).current_dir(&self.path);
-        let help = String::from_utf8(cargo.output().ok()?.stdout).ok()?;
+        let help = self.cargo().args(["run", "--", "--help"]).output().ok()?.stdout;
+        let help = String::from_utf8(help).ok()?;
         PuzzleId::parse(between(&help, "Advent of Code ", ",")?, between(&help, ", day ", ":")?)
+    }
+
+    /// The compiler is asked only about a crate that is named for that day.
+    pub fn claims(&self, puzzle: PuzzleId) -> bool {
+        let is_named_so = self.name == format!("day{:02}", puzzle.day);
+        Some(puzzle) == if is_named_so { self.puzzle() } else { self.declared_puzzle() }
+    }
+
+    /// Builds what `cargo run -p` would, and no other day.
+    pub fn build(&self, PuzzleId { year, day }: PuzzleId) -> Result<DayBinary> {
+        let mut cargo = self.cargo();
+        cargo.args(["build", "--bin", &self.name, "--message-format=json-render-diagnostics"]);
+        let built = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+        let messages = String::from_utf8_lossy(&built.stdout);
+        let path = messages.lines().find_map(|line| Object::parse(line).ok()?.text("executable"));
+        let path = path.with_context(|| format!("{} does not build", self.name))?;
+        Ok(DayBinary { path: path.into(), year, day })
+    }
+
+    fn cargo(&self) -> Command {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.current_dir(&self.path);
+        cargo
     }
 
     fn has_main(&self) -> bool {

@@ -26,22 +26,25 @@ impl Manifest {
         Ok(Self { path, document, line_end })
     }
 
-    /// Each day's name and folder, parked days included.
-    pub fn days(&self) -> impl Iterator<Item = (&str, String)> {
+    /// Parked days included.
+    pub fn days(&self, workspace: &Workspace) -> Vec<DayCrate> {
         let table = self.document.get("dependencies").and_then(Item::as_table_like);
         let lines = table.into_iter().flat_map(TableLike::iter);
-        lines.filter(|(name, _)| name.starts_with("day")).map(|(name, line)| {
+        let days = lines.filter(|(name, _)| name.starts_with("day")).map(|(name, line)| {
             let path = line.get("path").and_then(Item::as_str).map(|it| format!("runner/{it}"));
-            (name, path.unwrap_or(name.to_owned()).replacen("runner/../", "", 1))
-        })
+            let folder = path.unwrap_or(name.to_owned()).replacen("runner/../", "", 1);
+            let is_parked = line.get("optional").and_then(Item::as_bool) == Some(true);
+            DayCrate { is_parked, ..workspace.day(name, folder) }
+        });
+        days.collect()
     }
 
-    /// Lists a day, unless it is listed. A list that is in order stays so.
-    pub fn add(&mut self, day: &DayCrate) -> Result<()> {
+    /// Lists a day, and tells whether that was needed. A list that is in order stays so.
+    pub fn add(&mut self, day: &DayCrate) -> Result<bool> {
         let table = self.document.get_mut("dependencies").and_then(Item::as_table_like_mut);
         let table = table.context("runner/Cargo.toml has no [dependencies]")?;
         if table.contains_key(&day.name) {
-            return Ok(());
+            return Ok(false);
         }
         let was_sorted = table.iter().map(|(name, _)| name).is_sorted();
         let line = InlineTable::from_iter([("path", format!("../{}", day.folder))]);
@@ -50,6 +53,6 @@ impl Manifest {
             table.sort_values();
         }
         let text = self.document.to_string().replace("\r\n", "\n").replace('\n', self.line_end);
-        Draft::of_bytes(&self.path, text.as_bytes())?.publish()
+        Draft::of_bytes(&self.path, text.as_bytes())?.publish().map(|()| true)
     }
 }

@@ -38,7 +38,7 @@ impl Workspace {
 
     /// The days in the runner's manifest.
     pub fn days(&self) -> Result<Vec<DayCrate>> {
-        Ok(Manifest::read(self)?.days().map(|(name, folder)| self.day(name, folder)).collect())
+        Ok(Manifest::read(self)?.days(self))
     }
 
     /// The listed day of that name, or else the place for one.
@@ -56,7 +56,7 @@ impl Workspace {
     }
 
     fn day(&self, name: &str, folder: String) -> DayCrate {
-        DayCrate { name: name.to_owned(), path: self.path(&folder), folder }
+        DayCrate { name: name.to_owned(), path: self.path(&folder), folder, is_parked: false }
     }
 }
 

@@ -24,15 +24,15 @@ impl Workspace {
     /// The puzzle's crate, made if there is none, and listed in the runner's manifest.
     pub fn add_day(&self, puzzle: PuzzleId, title: Option<&str>) -> Result<(DayCrate, Addition)> {
         let _lock = Lock::beside(&self.path(MANIFEST))?;
+        // The folder gets its name only when it is whole. A run that was killed may have left one.
+        let draft = self.path(".new-day.tmp");
+        let _ = fs::remove_dir_all(&draft);
         let mut manifest = Manifest::read(self)?;
         let day = self.crate_for(puzzle.checked()?)?;
         if exists(&day.path) {
-            let is_listed = manifest.days().any(|(name, _)| name == day.name);
-            manifest.add(&day)?;
-            return Ok((day, if is_listed { Addition::Nothing } else { Addition::Listed }));
+            let addition = if manifest.add(&day)? { Addition::Listed } else { Addition::Nothing };
+            return Ok((day, addition));
         }
-        // The folder gets its name only when it is whole.
-        let draft = self.path(format!(".{}.{}.tmp", day.name, std::process::id()));
         let title = title.map_or(blank_title(puzzle), str::to_owned);
         Template { name: &day.name, puzzle, title }
             .write(&self.path("runner/template"), &draft)
@@ -47,9 +47,8 @@ impl Workspace {
     /// one, as `day05`, or as `day05_2023` if another year has that name.
     fn crate_for(&self, puzzle: PuzzleId) -> Result<DayCrate> {
         let listed = self.days()?;
-        let claims =
-            listed.iter().filter(|day| day.declared_puzzle() == Some(puzzle)).collect_vec();
-        ensure!(claims.len() < 2, puzzle.claimed_by(claims.iter().map(|day| day.name.as_str())));
+        let claims = listed.iter().filter(|day| day.claims(puzzle)).collect_vec();
+        ensure!(claims.len() < 2, puzzle.claimed_by(claims.iter().map(|day| &day.name)));
         let plain = self.day_named(&format!("day{:02}", puzzle.day))?;
         let dated = self.day_named(&format!("{}_{}", plain.name, puzzle.year))?;
         let folder = format!("{}/{}", puzzle.year, plain.name);

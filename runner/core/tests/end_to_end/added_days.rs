@@ -100,6 +100,19 @@ fn a_broken_day_is_parked(sandbox: &Sandbox) {
     sandbox.site.replies(200, "mine\n");
     cargo(sandbox, "start 2016/5").ends(0, "Created day05").ends(0, "Saved");
 
+    let blank = sandbox.read("day05/src/lib.rs");
+    sandbox.write("day05/src/lib.rs", &blank.replace("common::unsolved()", "Ok(7)"));
+    sandbox.site.replies_with_article("That's the right answer");
+    let submitted = cargo(sandbox, "submit 2016/5");
+    assert!(!submitted.ends(0, "Part 1: 7 is correct").err.contains("day02"), "{submitted:?}");
+    sandbox.write("day05/src/lib.rs", &format!("{blank} fn half_written( {{"));
+    cargo(sandbox, "submit day05").ends(1, "day05 does not build");
+    cargo(sandbox, "submit day05 --answer 8").ends(0, "Part 2: 8 is correct");
+    sandbox.write("day05/src/lib.rs", &blank);
+    for file in ["answers", "guesses"] {
+        fs::remove_file(sandbox.path(&format!("inputs/2016/05.{file}"))).unwrap();
+    }
+
     edit(sandbox, "runner/Cargo.toml", |manifest| {
         manifest["dependencies"]["day02"]["optional"] = toml_edit::value(true);
     });

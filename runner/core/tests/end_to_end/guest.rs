@@ -2,7 +2,8 @@
 
 use crate::sandbox::{NOW, Ran, Sandbox};
 
-/// Each time that the command sleeps, when it starts `later` seconds from now.
+/// Each time that the command sleeps, when it starts `later` seconds from now. A sleep that would
+/// hold up other commands is listed as "with the lock".
 fn sleeps(sandbox: &Sandbox, later: u64, arguments: &str) -> Vec<String> {
     let mut command = sandbox.command(arguments);
     let ran = Ran::of(command.env("TELL_SLEEPS", "").env("NOW", (NOW + later).to_string()));

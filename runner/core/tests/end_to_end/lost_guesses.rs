@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::sandbox::{COOKIE, Sandbox, eventually};
+use crate::sandbox::{COOKIE, Ran, Sandbox, eventually};
 
 const GUESSES: &str = "inputs/2023/02.guesses";
 
@@ -26,9 +26,11 @@ fn an_interrupted_guess_is_settled_from_the_page() {
     for (accepted, code, words) in [("1", 0, "1 is correct"), ("8", 1, "1 is wrong")] {
         let sandbox = interrupted();
         sandbox.site.has_page("Sums", &[accepted]);
+        sandbox.site.has_input("1 24\n");
         sandbox.run("submit day02").ends(code, words);
         assert_eq!(sandbox.read_json(GUESSES), json!({"part1_accepted": accepted}));
-        assert_eq!(sandbox.site.paths(), ["/2023/day/2/answer", "/2023/day/2"]);
+        let paths = ["/2023/day/2/answer", "/2023/day/2", "/2023/day/2/input"];
+        assert_eq!(sandbox.site.paths(), paths[..if accepted == "1" { 2 } else { 3 }]);
     }
 }
 
@@ -98,6 +100,7 @@ fn a_part_that_is_already_solved_is_looked_up() {
         let sandbox = Sandbox::with_numbers().with(GUESSES, "{}");
         sandbox.site.replies_with_article("You don't seem to be solving the right level.");
         sandbox.site.has_page("Sums", shown);
+        sandbox.site.has_input("1 24\n");
         sandbox.run("submit day02").ends(code, words);
         let keys = ["part1_accepted", "part2_accepted"].map(String::from);
         let wanted = keys.into_iter().zip(shown.iter().copied()).collect::<serde_json::Value>();
@@ -115,5 +118,37 @@ fn an_old_curl_loses_no_verdict() {
     let sandbox = Sandbox::with_numbers().with("old", old);
     sandbox.site.replies_with_article("That's the right answer");
     let script = "install -m 755 old curl && PATH=\"$PWD:$PATH\" \"$0\" submit day02";
-    crate::sandbox::Ran::of(&mut sandbox.shell(script)).ends(0, "1 is correct");
+    Ran::of(&mut sandbox.shell(script)).ends(0, "1 is correct");
+}
+
+#[test]
+fn no_other_refusal_uses_up_the_hold() {
+    let sandbox = interrupted();
+    sandbox.site.has_page("Sums", &[]);
+    sandbox.site.replies_with_article("You gave an answer too recently.");
+    sandbox.run("submit day02 --answer=").ends(1, "is empty");
+    sandbox.run("submit day02 --answer 2").ends(1, "was not judged");
+    sandbox.write("inputs/2023/02.txt", "x");
+    sandbox.run("submit day02").ends(1, "expected a number");
+    sandbox.write("inputs/2023/02.txt", "1 24");
+    sandbox.run("submit day02").ends(1, "run this again");
+}
+
+#[test]
+fn a_guess_that_never_left_is_not_held() {
+    let sandbox = Sandbox::with_numbers().with("no certificates", "");
+    let before = sandbox.snapshot();
+    sandbox.site.replies(407, "");
+    let secure = sandbox.site.url.replace("http:", "https:");
+    for (proxy, certificates) in [(&*sandbox.site.url, None), ("", Some("no certificates"))] {
+        let mut command = sandbox.command("submit day02");
+        command.env("AOC_URL", &secure).envs(certificates.map(|it| ("CURL_CA_BUNDLE", it)));
+        command
+            .env("https_proxy", proxy)
+            .env("no_proxy", if proxy.is_empty() { "*" } else { "none" });
+        Ran::of(&mut command).ends(1, "the answer was not judged");
+        assert_eq!(sandbox.snapshot(), before);
+    }
+    let [request] = &sandbox.site.requests()[..] else { panic!("not one request") };
+    assert!(request.starts_with("CONNECT 127.0.0.1:"), "{request}");
 }

@@ -1,8 +1,11 @@
 //! The real runner and the real curl, in temporary folders and on loopback only. The days are those
 //! in `fixtures`, never the user's.
 
+mod accounts;
 mod added_days;
 mod bench;
+#[cfg(unix)]
+mod cargo_submit;
 mod collections;
 mod day_binary;
 mod fetch;
@@ -13,6 +16,7 @@ mod naming;
 mod new;
 mod page;
 mod plain_run;
+mod released_files;
 mod run;
 mod sandbox;
 #[cfg(target_os = "linux")]

@@ -9,7 +9,7 @@ const THIRD: u64 = 1_764_738_000;
 
 fn with_site(title: &str, answers: &[&str]) -> Sandbox {
     let sandbox = Sandbox::with_workspace();
-    sandbox.site.replies(200, "mine\n");
+    sandbox.site.replies(200, "10 < 20\n");
     sandbox.site.has_page(title, answers);
     sandbox
 }
@@ -64,7 +64,7 @@ fn what_the_user_has_written_is_left_alone() {
     sandbox.run("new 2019/5").ends(0, "Created");
     sandbox.write("day05/example.txt", "pasted");
     sandbox.run("start 2019/5").ends(0, "Saved");
-    assert_eq!((sandbox.site.requests().len(), &*sandbox.read("day05/example.txt")), (1, "pasted"));
+    assert_eq!(sandbox.read("day05/example.txt"), "pasted");
 
     let source = "day! { year: 2019, day: 6, both: f } const GREETING: &str = \"Day 6\";";
     sandbox.run("new 2019/6").ends(0, "Created");
@@ -84,28 +84,64 @@ fn an_example_with_no_answer_blocks_nothing() {
 }
 
 #[test]
-fn fetched_answers_replace_none() {
-    let sandbox = with_site("Sums", &["1", "24"])
-        .with("inputs/2023/02.txt", "1 24")
-        .with("inputs/2023/02.answers", r#"{"part2": "25"}"#)
-        .with("inputs/2023/02.guesses", r#"{"part1_accepted": "2"}"#);
-    sandbox.run("fetch day02 --answers").ends(0, "shows 1, but 2 is").ends(0, "shows 24, but 25");
-    assert_eq!(sandbox.read_json("inputs/2023/02.answers"), json!({"part2": "25"}));
-    let accepted = json!({"part1_accepted": "2", "part2_accepted": "24"});
-    assert_eq!(sandbox.read_json("inputs/2023/02.guesses"), accepted);
-    sandbox.run("fetch day02 --answers").ends(0, "nothing was sent");
-    assert_eq!(sandbox.site.paths(), ["/2023/day/2"]);
+fn the_example_is_the_block_most_like_the_input() {
+    let page =
+        "<main><article><h2>--- Day 5: T ---</h2><pre>#.</pre><pre>1,2</pre></article></main>";
+    for (cookie, input, example, words) in [
+        ("ab", "30,4\n", "1,2\n", "a guess"),
+        ("", "30,4\n", "#.\n", "a guess"),
+        (
+            "ab",
+            "words\n",
+            "Replace this line with the puzzle's example.\n",
+            "seems to have no example",
+        ),
+    ] {
+        let sandbox = Sandbox::with_workspace();
+        sandbox.site.has_html(page);
+        sandbox.site.has_input(input);
+        Ran::of(sandbox.command("start 2019/5").env("AOC_SESSION", cookie)).ends(0, words);
+        assert_eq!(sandbox.read("day05/example.txt"), example);
+    }
+}
+
+#[test]
+fn a_cookie_that_comes_later_gets_the_accepted_answers() {
+    for (command, is_saved_by_hand) in [("start 2025/1", false), ("start 2025", true)] {
+        let sandbox = with_site("Title", &[]);
+        let mut no_cookie = sandbox.command(command);
+        Ran::of(no_cookie.env("AOC_SESSION", "")).ends(0, "Its title is Title");
+        if is_saved_by_hand {
+            sandbox.write("inputs/2025/01.txt", "mine");
+        }
+        sandbox.site.has_page("Title", &["7"]);
+        sandbox.run(command).ends(0, "has accepted 7");
+        assert_eq!(sandbox.read_json("inputs/2025/01.answers"), json!({"part1": "7"}));
+    }
 }
 
 #[test]
 fn a_years_last_day_is_done_with_one_answer() {
-    for (day, requests) in [(25, 2), (24, 3)] {
-        let sandbox = with_site("Last", &["1"]);
-        for _ in 0..2 {
-            sandbox.run(&format!("fetch 2016/{day} --answers")).ends(0, "");
-        }
-        assert_eq!(sandbox.site.requests().len(), requests);
+    let sandbox = with_site("Last", &["1"]);
+    for _ in 0..2 {
+        sandbox.run("fetch 2025 --answers").ends(0, "day 12 of 12");
     }
+    let count = |path: &str| sandbox.site.paths().iter().filter(|it| *it == path).count();
+    assert_eq!([count("/2025/day/11"), count("/2025/day/12")], [2, 1]);
+}
+
+#[test]
+fn a_year_stops_when_told_to_slow_down_and_counts_what_it_missed() {
+    for command in ["start 2025", "fetch 2025 --answers"] {
+        for (status, requests, words) in [(429, 1, "slow down"), (503, 3, "status 503")] {
+            let sandbox = Sandbox::with_workspace();
+            (1..=3).for_each(|day| sandbox.write(&format!("inputs/2025/0{day}.txt"), "mine"));
+            sandbox.site.replies(status, "");
+            run_at(&sandbox, THIRD, command).ends(1, words).ends(1, "missed 3 of 3 days");
+            assert_eq!(sandbox.site.requests().len(), requests);
+        }
+    }
+    Sandbox::with_numbers().run("fetch day02 --answers").ends(1, "page was not read");
 }
 
 #[test]

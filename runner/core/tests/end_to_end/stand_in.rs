@@ -16,6 +16,8 @@ struct State {
     reply: Option<Vec<u8>>,
     /// What a request for a puzzle's page gets instead, with its day in place of `{day}`.
     page: Option<String>,
+    /// What a request for an input gets instead.
+    input: Option<String>,
     /// The reply waits for as long as this is set.
     is_held: bool,
     requests: Vec<String>,
@@ -66,6 +68,11 @@ impl StandIn {
         self.state.lock().unwrap().page = Some(page.to_owned());
     }
 
+    /// The input of the account that is logged in.
+    pub fn has_input(&self, input: &str) {
+        self.state.lock().unwrap().input = Some(input.to_owned());
+    }
+
     /// The path of each request so far.
     pub fn paths(&self) -> Vec<String> {
         self.requests()
@@ -102,6 +109,10 @@ impl Drop for StandIn {
 
 fn serve(mut client: TcpStream, state: &Mutex<State>) {
     let mut reader = BufReader::new(&client);
+    // A client may hang up without a request, or begin with TLS.
+    if !reader.fill_buf().is_ok_and(|start| start.first().is_some_and(u8::is_ascii_uppercase)) {
+        return;
+    }
     let mut request = String::new();
     while reader.read_line(&mut request).unwrap() > "\r\n".len() {}
     let length =
@@ -113,6 +124,7 @@ fn serve(mut client: TcpStream, state: &Mutex<State>) {
         let last = request.split(' ').nth(1).and_then(|path| path.rsplit('/').next());
         let day = last.filter(|last| last.parse::<u8>().is_ok());
         let page = state.page.as_ref().zip(day).map(|(page, day)| page.replace("{day}", day));
+        let page = page.or(state.input.clone().filter(|_| last == Some("input")));
         state.requests.push(request);
         page.map(|page| format!("HTTP/1.1 200 OK\r\n\r\n{page}").into()).or(state.reply.clone())
     };

@@ -13,7 +13,7 @@ fn start_at(sandbox: &Sandbox, now: u64, arguments: &str) -> Ran {
 fn it_counts_down_and_then_does_only_what_is_missing() {
     let sandbox = Sandbox::with_workspace();
     sandbox.site.replies(200, "mine\n");
-    sandbox.site.has_page("Another", &[]);
+    sandbox.site.has_page("Another", &["1", "2"]);
     let ran = start_at(&sandbox, UNLOCK - 600, "--title Lobby");
     ran.ends(0, "Created day03 for 2025 day 3").ends(0, "Waiting 10m 0s").ends(0, "lib.rs");
     assert!(sandbox.read("day03/src/lib.rs").contains("\"Lobby\""));
@@ -59,4 +59,24 @@ fn outside_an_event_it_asks_for_a_day() {
     let before = sandbox.snapshot();
     sandbox.run("start").ends(2, "name a day");
     assert_eq!(sandbox.snapshot(), before);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn what_a_killed_start_leaves_is_gone_after_the_next() {
+    let drafts = |sandbox: &Sandbox| {
+        let paths = sandbox.snapshot().into_iter().map(|(path, _)| path);
+        paths.filter(|path| path.extension().is_some_and(|it| it == "tmp")).count()
+    };
+    // The first write past the limit kills it: in the new crate, or in the long manifest.
+    for blocks in [0, 4] {
+        let sandbox = Sandbox::with_workspace();
+        sandbox
+            .write("runner/Cargo.toml", &(sandbox.read("runner/Cargo.toml") + &"#".repeat(9999)));
+        let script = format!("ulimit -c 0; ulimit -f {blocks}; \"$0\" start 2026/1; true");
+        Ran::of(&mut sandbox.shell(&script));
+        assert_eq!(drafts(&sandbox), 1);
+        sandbox.run("start 2026/1").ends(0, "day01");
+        assert_eq!(drafts(&sandbox), 0);
+    }
 }

@@ -280,20 +280,6 @@ fn an_accepted_answer_is_known_without_the_answers_file() {
 }
 
 #[test]
-fn an_answer_that_is_someone_elses_may_be_sent_with_another_cookie() {
-    let sandbox = Sandbox::with_numbers();
-    sandbox.site.replies_with_article(
-        "That's not the right answer; it is too low. It's the right answer for someone else. \
-         Please wait one minute.",
-    );
-    sandbox.run("submit day02").ends(1, "may be another account's");
-    assert_eq!(sandbox.read_json(GUESSES), json!({"wait_until": NOW + 60}));
-    sandbox.site.replies_with_article("That's the right answer");
-    let mut later = sandbox.command("submit day02");
-    Ran::of(later.env("AOC_SESSION", "ab12").env("NOW", (NOW + 60).to_string())).ends(0, "correct");
-}
-
-#[test]
 fn save_refuses_what_submit_refuses() {
     let copy = Sandbox::new().with("inputs/2023/02.txt", "8\n9\n");
     let broken = Sandbox::with_script("1: fine");

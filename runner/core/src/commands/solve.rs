@@ -1,25 +1,34 @@
 //! `runner DAY` and `runner all`: runs each day in turn, and saves and reports what comes of it.
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Result;
 use common::Entry;
 use common::harness::{BadFlag, Request, describe, note};
 
-use super::{baseline, save};
-use crate::cli::RunOptions;
-use crate::report::Report;
-use crate::run::{Day, DayRun, Method};
+use super::baseline;
+use crate::answers::save;
+use crate::report::{Format, Report};
+use crate::run::{DayRun, LinkedDay, Method};
 use crate::worker::Program;
 
-pub fn run(requests: &[Request], options: &RunOptions, days: &[&Entry]) -> Result<ExitCode> {
+pub struct Options {
+    pub format: Format,
+    pub timeout: Option<Duration>,
+    pub bench: bool,
+    pub versus: bool,
+    pub compare: bool,
+    pub save: bool,
+}
+
+pub fn solve(requests: &[Request], options: &Options, days: &[&Entry]) -> Result<ExitCode> {
     if days.is_empty() {
         note("There are no days yet. Add one with `cargo start DAY`, as in `cargo start 2023/1`.");
     }
     if requests.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
-    let program = Program::current(options.timeout);
     let baseline = options.versus.then(|| baseline::open(requests, options.timeout)).transpose()?;
     let alone = if options.bench { Method::Bench } else { Method::Once };
     let method = baseline.map_or(alone, Method::Versus);
@@ -27,10 +36,10 @@ pub fn run(requests: &[Request], options: &RunOptions, days: &[&Entry]) -> Resul
     for request in requests {
         let mut run = DayRun::new(request);
         report.show(&run)?;
-        let result = Day::read(request, &program).and_then(|day| {
+        let result = LinkedDay::read(request, Program::current(options.timeout)).and_then(|day| {
             day.run(&method, options.compare, &mut run, |run| report.show(run))?;
             if options.save {
-                run.save_error = save::save(&day, &run, days).err().as_ref().map(describe);
+                run.save_error = save(&day, &run, days).err().as_ref().map(describe);
             }
             Ok(())
         });
