@@ -63,5 +63,6 @@ fn compared(object: Object, versus: Option<Versus>) -> Object {
     let four_digits = |ratio: f64| format!("{ratio:.3e}").parse().unwrap_or(ratio);
     let [ratio, low, high] = [versus.ratio, versus.low, versus.high].map(four_digits);
     let ratios = Object::default().with("ratio", ratio).with("low", low).with("high", high);
-    object.with_object("versus", ratios.with("change", versus.change().name()))
+    let ratios = ratios.with("change", versus.change().name());
+    object.with_object("versus", ratios.with("margin", four_digits(versus.margin)))
 }

@@ -4,7 +4,7 @@ use common::harness::printable;
 use itertools::Itertools;
 
 use super::Report;
-use super::rows::{duration, input, rows, title, total};
+use super::rows::{duration, input, left_out, rows, title, total};
 use crate::run::DayRun;
 
 pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
@@ -27,7 +27,8 @@ pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
 
 pub fn foot(report: &Report) -> Vec<String> {
     let total = duration(total(&report.finished));
-    vec![line(["Total", "", "", "", ""], [total.as_str(), "", ""], report)]
+    let remark = left_out(&report.finished).unwrap_or_default();
+    vec![line(["Total", "", "", "", &remark], [total.as_str(), "", ""], report)]
 }
 
 fn figure_count(report: &Report) -> usize {

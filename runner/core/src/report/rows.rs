@@ -115,6 +115,18 @@ pub fn total<'a>(days: impl IntoIterator<Item = &'a DayRun<'a>>) -> Duration {
     days.into_iter().flat_map(rows).map(|row| row.counted()).sum()
 }
 
+/// What to say beside a total that makes these days look quicker than they are.
+pub fn left_out<'a>(days: impl IntoIterator<Item = &'a DayRun<'a>>) -> Option<String> {
+    let failures = |day: &DayRun| {
+        day.parts.iter().filter_map(Attempt::fault).count() + usize::from(day.error.is_some())
+    };
+    match days.into_iter().map(failures).sum() {
+        0 => None,
+        1 => Some("leaves out 1 failed or wrong step".to_owned()),
+        count => Some(format!("leaves out {count} failed or wrong steps")),
+    }
+}
+
 pub fn title(entry: &Entry) -> String {
     format!("{} {}: {}", entry.year, entry.name, entry.title)
 }

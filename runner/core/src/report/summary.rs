@@ -7,7 +7,7 @@ use common::{Entry, Part};
 
 use super::Report;
 use super::markdown::text;
-use super::rows::{duration, total};
+use super::rows::{duration, left_out, total};
 use crate::calendar::{PuzzleId, SITE};
 use crate::run::DayRun;
 use crate::workspace::Workspace;
@@ -32,14 +32,22 @@ pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
     let failure = day.error.as_ref().map(|_| "failed".to_owned());
     let parse = failure.or(figure(day.parse.map(|timing| timing.time)));
     let [first, second] = Part::BOTH.map(|part| part_cell(day, part));
-    let times = [parse, first, second, figure(Some(total([day])))].map(Option::unwrap_or_default);
+    let whole = figure(Some(total([day]))).map(|time| time + incomplete([day]));
+    let times = [parse, first, second, whole].map(Option::unwrap_or_default);
     let row = format!("| {year} | {} | {links} | {} |", puzzle.day, times.join(" | "));
     above.into_iter().chain([row]).collect()
 }
 
 pub fn foot(Report { finished: days, .. }: &Report) -> Vec<String> {
-    let footnote = "\n† Timed on an example, not on a real input.".to_owned();
-    year_total(days).into_iter().chain(days.iter().any(has_dagger).then_some(footnote)).collect()
+    let footnotes = [
+        days.iter().any(has_dagger).then_some("\n† Timed on an example, not on a real input."),
+        left_out(days).and(Some("\n‡ Too low: it leaves out a step that failed or was wrong.")),
+    ];
+    year_total(days).into_iter().chain(footnotes.into_iter().flatten().map(String::from)).collect()
+}
+
+fn incomplete<'a>(days: impl IntoIterator<Item = &'a DayRun<'a>>) -> &'static str {
+    if left_out(days).is_some() { " ‡" } else { "" }
 }
 
 fn part_cell(day: &DayRun, part: Part) -> Option<String> {
@@ -54,9 +62,11 @@ fn part_cell(day: &DayRun, part: Part) -> Option<String> {
 /// The total of the year that `days` end with.
 fn year_total(days: &[DayRun]) -> Option<String> {
     let year = days.last()?.request.entry.year;
-    let days = days.iter().filter(|day| day.request.entry.year == year && counts(day));
-    let dagger = if days.clone().any(has_dagger) { " †" } else { "" };
-    Some(format!("| **{year}** | | **Total** | | | | | **{}**{dagger} |", duration(total(days))))
+    let days = days.iter().filter(|day| day.request.entry.year == year);
+    let counted = days.clone().filter(|day| counts(day));
+    let marks =
+        if counted.clone().any(has_dagger) { " †" } else { "" }.to_owned() + incomplete(days);
+    Some(format!("| **{year}** | | **Total** | | | | | **{}**{marks} |", duration(total(counted))))
 }
 
 /// A day has a total if it gives an answer, and no flag makes it another puzzle.

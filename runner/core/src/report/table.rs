@@ -7,7 +7,7 @@ use common::harness::printable;
 use itertools::Itertools;
 
 use super::Report;
-use super::rows::{Row, Tone, duration, input, rows, title, total};
+use super::rows::{Row, Tone, duration, input, left_out, rows, title, total};
 use crate::run::DayRun;
 
 const BOLD: Style = Style::new().bold();
@@ -30,18 +30,20 @@ pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
     lines.push(format!("{BOLD}{title}{BOLD:#} {DIM}({}){DIM:#}", input(&day.request.source)));
     lines.extend(rows(day).iter().flat_map(row));
     if day.is_finished {
-        lines.extend(day.error.is_none().then(|| whole_day(day, report)));
+        let memory = day.peak_bytes.map(|bytes| format!("{} MiB", bytes.div_ceil(1 << 20)));
+        let versus = day.versus.map(|versus| versus.to_string());
+        let remark = [left_out([day]), versus, memory].into_iter().flatten().join(", ");
+        let whole = sum_line(DIM, "whole day", total([day]), &remark, report);
+        lines.extend(day.error.is_none().then_some(whole));
         lines.push(String::new());
     }
     lines
 }
 
-fn whole_day(day: &DayRun, report: &Report) -> String {
-    let memory = day.peak_bytes.map(|bytes| format!("{} MiB", bytes.div_ceil(1 << 20)));
-    let remark = day.versus.map(|versus| versus.to_string()).into_iter().chain(memory).join(", ");
-    let sum = cells("whole day", "", None, [duration(total([day])), String::new(), String::new()]);
+fn sum_line(style: Style, name: &str, time: Duration, remark: &str, report: &Report) -> String {
+    let sum = cells(name, "", None, [duration(time), String::new(), String::new()]);
     let gap = if report.is_sampled { SAMPLE_COLUMNS } else { 0 };
-    format!("{DIM}{sum}{DIM:#}{:gap$}  {remark}", "").trim_end().to_owned()
+    format!("{style}{sum}{style:#}{:gap$}  {remark}", "").trim_end().to_owned()
 }
 
 fn row(row: &Row) -> Vec<String> {
@@ -63,12 +65,12 @@ fn row(row: &Row) -> Vec<String> {
     std::iter::once(first.trim_end().to_owned()).chain(below).collect()
 }
 
-/// The total. After several days, also a count of the verdicts and the names of the days at fault,
-/// which may have scrolled away.
+/// The total. After several days, also a count of the verdicts, the names of the days at fault,
+/// which may have scrolled away, and where the time goes.
 pub fn foot(report: &Report) -> Vec<String> {
     let days = &report.finished;
-    let total = cells("total", "", None, [duration(total(days)), String::new(), String::new()]);
-    let mut lines = vec![format!("{BOLD}{total}{BOLD:#}")];
+    let remark = left_out(days).unwrap_or_default();
+    let mut lines = vec![sum_line(BOLD, "total", total(days), &remark, report)];
     if days.len() > 1 {
         let labels = days.iter().flat_map(rows).filter_map(|row| row.label).sorted();
         let mut counts = labels.dedup_with_count().map(|(count, (_, it))| format!("{count} {it}"));
@@ -77,8 +79,23 @@ pub fn foot(report: &Report) -> Vec<String> {
         let at_fault = days.iter().filter(|day| !day.faults().is_empty());
         let names = at_fault.map(|day| report.name_of(day)).join(", ");
         lines.extend((!names.is_empty()).then(|| format!("  look at: {names}")));
+        lines.extend(slowest(report));
     }
     lines
+}
+
+fn slowest(report: &Report) -> impl Iterator<Item = String> {
+    let mut steps = Vec::new();
+    for day in &report.finished {
+        let timed = rows(day).into_iter().filter(|row| !row.counted().is_zero());
+        steps.extend(timed.map(|row| (row.counted(), report.name_of(day), row.step)));
+    }
+    let total = total(&report.finished);
+    let slowest = steps.into_iter().sorted().rev().zip(["slowest", "", ""]);
+    slowest.map(move |((time, day, step), head)| {
+        let share = 100.0 * time.div_duration_f64(total);
+        sum_line(DIM, head, time, &format!("{share:>5.1}%  {day} {step}"), report)
+    })
 }
 
 fn cells(step: &str, answer: &str, label: Option<(Tone, &str)>, figures: [String; 3]) -> String {

@@ -7,7 +7,7 @@ use std::slice;
 
 use anyhow::Result;
 use common::Part;
-use common::harness::{Outcome, Problem, Request, Source, check_examples};
+use common::harness::{Outcome, Problem, Request, Source, check_examples, note};
 
 use crate::store::{KnownAnswer, Record};
 use crate::timing::Timing;
@@ -58,11 +58,15 @@ impl<'a> LinkedDay<'a> {
             Source::File(input) => Record::read(input)?,
             _ => Record::default(),
         };
+        let is_sampled = !matches!(method, Method::Once);
         let mut plain = PlainRun::new(&self.program, &self.problems);
         run.parse = Some(Timing::once(plain.parse()?));
         let alternatives = if compare { plain.alternatives()? } else { Vec::new() };
+        if compare && alternatives.is_empty() {
+            note(format_args!("{} has no alternative to compare.", self.request.entry.name));
+        }
         for &part in self.problems.iter().flat_map(|problem| &problem.parts) {
-            if matches!(method, Method::Once) && alternatives.is_empty() {
+            if !is_sampled && alternatives.is_empty() {
                 show(run)?;
             }
             let known = self.known_answers(&record, part);
@@ -71,15 +75,21 @@ impl<'a> LinkedDay<'a> {
         run.peak_bytes = plain.peak_bytes;
         // Only one run at a time holds the day's memory.
         drop(plain);
-        if let Some((parse, whole)) = self.sample(method, &mut run.parts, None)? {
-            run.parse = Some(parse);
-            run.versus = whole;
+        if is_sampled {
+            let measured = self.sample(method, self.plan(&run.parts, "when run again"), None)?;
+            run.parts.iter_mut().for_each(|attempt| attempt.take_samples(&measured));
+            run.parse = Some(measured.timings[0].1);
+            run.versus = measured.whole.filter(|_| run.faults().is_empty());
         }
         for name in alternatives {
             let mut attempts = self.run_alternative(&name, &record, &run.parts);
-            self.sample(method, &mut attempts, Some(&run.parts))?;
-            run.alternatives
-                .extend(attempts.into_iter().filter(|it| it.task.alternative.is_some()));
+            if is_sampled && attempts.iter().any(Attempt::may_be_right) {
+                let default = self.plan(&run.parts, "in the default");
+                let own = self.plan(&attempts, "when run again");
+                let measured = self.sample(method, own, Some(default))?;
+                attempts.iter_mut().for_each(|attempt| attempt.take_samples(&measured));
+            }
+            run.alternatives.extend(attempts);
         }
         Ok(())
     }
@@ -94,15 +104,15 @@ impl<'a> LinkedDay<'a> {
             let mut known = self.known_answers(record, task.part);
             known.extend(default.may_be_right().then(|| default.answer.as_str().into()));
             let result = plain.solve(&task);
-            let declines = matches!(result.0, Outcome::Unsolved(_) | Outcome::Absent);
-            attempts.extend(Attempt::judge(task, result, &known));
+            let Some(mut attempt) = Attempt::judge(task, result, &known) else { continue };
+            let declines = matches!(attempt.verdict, Verdict::Unsolved { .. });
             if declines && index + 1 < defaults.len() && !default.has_failed() {
                 plain.is_muted = true;
-                let stand_in =
-                    Attempt::judge(default.task.clone(), plain.solve(&default.task), &[]);
-                attempts.extend(stand_in.map(|attempt| Attempt { timing: None, ..attempt }));
+                plain.solve(&default.task);
                 plain.is_muted = false;
+                attempt.stand_in = Some(default.task.clone());
             }
+            attempts.push(attempt);
         }
         attempts
     }

@@ -1,10 +1,10 @@
-//! Which runs are sampled, against which others, and what a sample's failure means for a verdict.
+//! Which runs are sampled, and against which others.
 
-use anyhow::{Result, anyhow};
-use common::harness::{Outcome, describe, note, printable};
+use anyhow::Result;
+use common::harness::{note, reason};
 
 use super::{Attempt, LinkedDay};
-use crate::timing::{Failure, Plan, Timing, Versus, measure};
+use crate::timing::{Measured, Plan, Role, measure};
 use crate::worker::{PlainRun, Program, Step};
 
 pub enum Method {
@@ -15,104 +15,58 @@ pub enum Method {
 }
 
 impl LinkedDay<'_> {
-    /// Times the attempts of one plain run afresh, and gives the parse's time and the whole run's
-    /// ratio. An alternative's run comes with the `defaults`, which `--bench` holds it against.
+    /// The run that made these attempts. A part that has failed is left out, since it may have hung.
+    pub(super) fn plan(&self, attempts: &[Attempt], context: &'static str) -> Plan<'_> {
+        let mut steps = vec![(Step::Parse, Role::Timed(String::new()))];
+        for attempt in attempts.iter().filter(|attempt| !attempt.has_failed()) {
+            let timed = Role::Timed(attempt.answer.clone());
+            let role = if attempt.may_be_right() { timed } else { Role::Prelude };
+            steps.push((Step::Solve(attempt.task.clone()), role));
+            steps.extend(attempt.stand_in.clone().map(|task| (Step::Solve(task), Role::Prelude)));
+        }
+        Plan { program: &self.program, problems: &self.problems, steps, context }
+    }
+
+    /// Samples `own` in turn with the baseline, if there is one, or else with any `rival`.
     pub(super) fn sample(
         &self,
         method: &Method,
-        attempts: &mut [Attempt],
-        defaults: Option<&[Attempt]>,
-    ) -> Result<Option<(Timing, Option<Versus>)>> {
-        let is_idle = defaults.is_some() && attempts.iter().all(|it| it.timing.is_none());
-        if matches!(method, Method::Once) || is_idle {
-            return Ok(None);
-        }
-        let baseline = match method {
+        own: Plan,
+        rival: Option<Plan>,
+    ) -> Result<Measured> {
+        match method {
             Method::Versus(baseline) => {
-                self.try_baseline(baseline, attempts).map(|it| (baseline, it))
+                let old = self.in_baseline(baseline, &own);
+                measure(own, old)
             }
-            _ => None,
-        };
-        loop {
-            let own = self.plan(&self.program, attempts, attempts, "when run again");
-            let other = match (method, &baseline, defaults) {
-                (_, Some((program, old)), _) => {
-                    Some(self.plan(program, old, attempts, "in the baseline"))
-                }
-                (Method::Bench, _, Some(it)) => {
-                    Some(self.plan(&self.program, it, attempts, "in the default"))
-                }
-                _ => None,
+            _ => measure(own, rival),
+        }
+    }
+
+    /// As much of the plan as the baseline can do. `None` if it cannot even parse.
+    fn in_baseline<'a>(&'a self, program: &'a Program, own: &Plan) -> Option<Plan<'a>> {
+        let mut plain = PlainRun::new(program, &self.problems).muted();
+        let mut steps = Vec::new();
+        for (step, role) in own.needed_steps() {
+            let done = match step {
+                Step::Parse => plain.parse().map(drop),
+                Step::Solve(task) => plain.solve(task).0.into_answer(task.part).map(drop),
             };
-            match measure(&own, other.as_ref()) {
-                Ok(measured) => {
-                    for (step, timing) in &measured.steps {
-                        timed(attempts, step).into_iter().for_each(|it| it.timing = Some(*timing));
-                    }
-                    return Ok(Some((measured.steps[0].1, measured.whole)));
-                }
-                // The other steps are sampled again, without the one that has failed.
-                Err(Failure { step, error }) => match timed(attempts, &step) {
-                    Some(attempt) => attempt.fail(&error),
-                    None => return Err(error),
-                },
-            }
-        }
-    }
-
-    /// A run of `attempts`, in which those parts are timed that are timed in `own` too. A part that
-    /// has failed is left out, since it may have hung.
-    fn plan<'a>(
-        &'a self,
-        program: &'a Program,
-        attempts: &[Attempt],
-        own: &[Attempt],
-        context: &'static str,
-    ) -> Plan<'a> {
-        let mut steps = vec![(Step::Parse, None)];
-        for attempt in attempts.iter().filter(|attempt| !attempt.has_failed()) {
-            let is_wanted =
-                own.iter().any(|it| it.task.part == attempt.task.part && it.timing.is_some());
-            let answer = (is_wanted && attempt.timing.is_some()).then(|| attempt.answer.clone());
-            steps.push((Step::Solve(attempt.task.clone()), answer));
-        }
-        Plan { program, problems: &self.problems, steps, context }
-    }
-
-    /// The same run in the baseline, if it can parse. A part that the baseline cannot do is only
-    /// timed. One that it answers differently has failed.
-    fn try_baseline(&self, baseline: &Program, attempts: &mut [Attempt]) -> Option<Vec<Attempt>> {
-        let not_compared = |step: Step, reason: &anyhow::Error| {
-            let reason = describe(reason).replacen("error: ", "", 1);
-            let name = self.request.entry.name;
-            note(format_args!("{name} {step}: not compared with the baseline: {reason}"));
-        };
-        let mut plain = PlainRun::new(baseline, &self.problems).muted();
-        plain.parse().inspect_err(|error| not_compared(Step::Parse, error)).ok()?;
-        let mut old = Vec::new();
-        let wanted = attempts.iter().rposition(|it| it.timing.is_some()).map_or(0, |last| last + 1);
-        for attempt in attempts[..wanted].iter_mut().filter(|attempt| !attempt.has_failed()) {
-            let step = Step::Solve(attempt.task.clone());
-            let result = plain.solve(&attempt.task);
-            match &result.0 {
-                _ if attempt.timing.is_none() => {}
-                Outcome::Answer(answer) if *answer == attempt.answer => {}
-                Outcome::Answer(answer) => {
-                    let [before, after] = [answer, &attempt.answer].map(|it| printable(it));
-                    attempt.fail(&anyhow!(
-                        "the baseline gives {before}, but today's code gives {after}"
+            match done {
+                Ok(()) => steps.push((step.clone(), role.clone())),
+                Err(_) if *role == Role::Prelude => {}
+                Err(error) => {
+                    let name = self.request.entry.name;
+                    note(format!(
+                        "{name} {step}: not compared with the baseline: {}",
+                        reason(&error)
                     ));
                 }
-                Outcome::Failed(error) => not_compared(step, error),
-                _ => not_compared(step, &anyhow!("it has no answer")),
             }
-            old.extend(Attempt::judge(attempt.task.clone(), result, &[]));
+            if steps.is_empty() {
+                return None;
+            }
         }
-        Some(old)
+        Some(Plan { program, problems: &self.problems, steps, context: "in the baseline" })
     }
-}
-
-/// The attempt that has a time for the same part as `step`.
-fn timed<'a>(attempts: &'a mut [Attempt], step: &Step) -> Option<&'a mut Attempt> {
-    attempts.iter_mut().find(|it| Some(it.task.part) == step.part() && it.timing.is_some())
 }

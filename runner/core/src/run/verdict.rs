@@ -1,4 +1,4 @@
-//! What came of running a day. [`Attempt::judge`] decides every verdict.
+//! What came of running a day. Every verdict is decided here.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use common::Part;
 use common::harness::{Outcome, Request, bare, describe, printable};
 
 use crate::store::KnownAnswer;
-use crate::timing::{Timing, Versus};
+use crate::timing::{Measured, Timing, Versus};
 use crate::worker::Task;
 
 /// It grows as the day's steps finish.
@@ -34,6 +34,8 @@ pub struct Attempt {
     pub verdict: Verdict,
     /// Only an answer that may be right has a time.
     pub timing: Option<Timing>,
+    /// What was run in place of an alternative that declined.
+    pub stand_in: Option<Task>,
 }
 
 #[derive(Clone)]
@@ -74,14 +76,17 @@ impl Attempt {
                 Some(known) => (answer, Verdict::Wrong(known.clone())),
             },
         };
-        let attempt = Self { task, answer, verdict, timing: None };
+        let attempt = Self { task, answer, verdict, timing: None, stand_in: None };
         Some(Self { timing: attempt.may_be_right().then(|| Timing::once(time)), ..attempt })
     }
 
-    /// For an answer that could not be given again.
-    pub fn fail(&mut self, error: &anyhow::Error) {
-        self.verdict = Verdict::Failed(describe(error));
-        self.timing = None;
+    /// An answer that could not be given again has failed.
+    pub fn take_samples(&mut self, measured: &Measured) {
+        let part = self.task.part;
+        self.timing = measured.timings.iter().find(|it| it.0 == Some(part)).map(|it| it.1);
+        if let Some((_, error)) = measured.failures.iter().find(|it| it.0 == part) {
+            self.verdict = Verdict::Failed(describe(error));
+        }
     }
 
     pub fn has_failed(&self) -> bool {

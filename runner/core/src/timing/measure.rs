@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::{Error, Result};
+use common::Part;
 use itertools::Itertools;
 
-use super::sample::{Failure, Plan, Sample};
+use super::sample::{Failure, Plan, Role, Samples};
 use super::versus::Pair;
 use super::{Timing, Versus};
-use crate::worker::Step;
 
 /// Alone, a run is sampled for this long, and until it has [`FEWEST_SAMPLES`]…
 const BUDGET: Duration = Duration::from_millis(500);
@@ -22,22 +23,42 @@ const PAIRED_BUDGET: Duration = Duration::from_millis(1500);
 /// …and then until every interval is narrow, for up to this long.
 const PAIRED_PATIENCE: Duration = Duration::from_secs(10);
 
-type Samples<'a> = Vec<(&'a Step, Sample)>;
-
 pub struct Measured {
-    pub steps: Vec<(Step, Timing)>,
+    /// Under their parts. The parse has none, and comes first.
+    pub timings: Vec<(Option<Part>, Timing)>,
+    pub failures: Vec<(Part, Error)>,
     /// For the sum of the steps, if the other run has them all.
     pub whole: Option<Versus>,
 }
 
-pub fn measure(own: &Plan, other: Option<&Plan>) -> Result<Measured, Failure> {
+/// If a part fails on either side, the others are sampled again without it.
+pub fn measure(mut own: Plan, mut other: Option<Plan>) -> Result<Measured> {
+    let mut failures = Vec::new();
+    loop {
+        for (step, role) in other.iter_mut().flat_map(|other| &mut other.steps) {
+            if !own.times(step.part()) {
+                *role = Role::Prelude;
+            }
+        }
+        match sample_enough(&own, other.as_ref()) {
+            Ok(measured) => return Ok(Measured { failures, ..measured }),
+            Err(Failure { part: None, error }) => return Err(error),
+            Err(Failure { part: Some(part), error }) => {
+                own.steps.retain(|(step, _)| step.part() != Some(part));
+                failures.push((part, error));
+            }
+        }
+    }
+}
+
+fn sample_enough(own: &Plan, other: Option<&Plan>) -> Result<Measured, Failure> {
     let started = Instant::now();
     let mut rounds = Vec::new();
     loop {
         let sample_other = || other.map_or(Ok(Vec::new()), Plan::sample);
         rounds.push(in_turn(rounds.len(), || own.sample(), sample_other)?);
         let measured = figures(&rounds);
-        let mut ratios = measured.steps.iter().filter_map(|(_, timing)| timing.versus);
+        let mut ratios = measured.timings.iter().filter_map(|(_, timing)| timing.versus);
         let enough = match other {
             None if rounds.len() < FEWEST_SAMPLES => PATIENCE,
             None => BUDGET,
@@ -67,18 +88,19 @@ fn in_turn<T, E>(
 /// Each round has our own samples, and the other run's.
 fn figures(rounds: &[(Samples, Samples)]) -> Measured {
     let pair = |index: usize, (own, other): &(Samples, Samples)| {
-        let (step, sample) = own[index];
-        let (_, theirs) = other.iter().find(|(theirs, _)| theirs.part() == step.part())?;
+        let (part, sample) = own[index];
+        let (_, theirs) = other.iter().find(|(theirs, _)| *theirs == part)?;
         Some(Pair::new(*theirs, sample))
     };
-    let mut steps = Vec::new();
-    for (index, (step, _)) in rounds[0].0.iter().enumerate() {
+    let mut timings = Vec::new();
+    for (index, &(part, _)) in rounds[0].0.iter().enumerate() {
         let timing = Timing::of(rounds.iter().map(|(own, _)| own[index].1.time()).collect());
         let pairs = rounds.iter().filter_map(|round| pair(index, round)).collect_vec();
-        steps.push(((*step).clone(), Timing { versus: Versus::of(&pairs), ..timing }));
+        timings.push((part, Timing { versus: Versus::of(&pairs), ..timing }));
     }
-    let sum = |round| (0..steps.len()).map(|index| pair(index, round)).sum::<Option<Pair>>();
-    Measured { whole: Versus::of(&rounds.iter().filter_map(sum).collect_vec()), steps }
+    let sum = |round| (0..timings.len()).map(|index| pair(index, round)).sum::<Option<Pair>>();
+    let whole = Versus::of(&rounds.iter().filter_map(sum).collect_vec());
+    Measured { timings, failures: Vec::new(), whole }
 }
 
 #[test]

@@ -6,8 +6,8 @@ mod versus;
 
 use std::time::Duration;
 
-pub use measure::measure;
-pub use sample::{Failure, Plan};
+pub use measure::{Measured, measure};
+pub use sample::{Plan, Role};
 pub use versus::Versus;
 
 #[derive(Clone, Copy)]

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use anyhow::{Error, Result, anyhow, bail};
-use common::harness::{Outcome, Problem, describe, printable};
+use anyhow::{Error, Result, anyhow, ensure};
+use common::Part;
+use common::harness::{Problem, printable, reason};
 
 use crate::worker::{Order, PlainRun, Program, Step};
 
@@ -20,11 +21,18 @@ const COLD_START_IN_PLACE: Duration = Duration::from_micros(30);
 pub struct Plan<'a> {
     pub program: &'a Program,
     pub problems: &'a [Problem<'a>],
-    /// The parse comes first. A part with an answer must give that again, and is timed. One without
-    /// is run only for what it leaves behind.
-    pub steps: Vec<(Step, Option<String>)>,
+    /// The parse comes first.
+    pub steps: Vec<(Step, Role)>,
     /// What its errors start with.
     pub context: &'static str,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Role {
+    /// It must give this answer again. The parse's is empty.
+    Timed(String),
+    /// It is run only for what it leaves behind for a later step.
+    Prelude,
 }
 
 #[derive(Clone, Copy)]
@@ -46,64 +54,67 @@ impl Sample {
     }
 }
 
+/// A sample of each timed step, under its part. The parse has none.
+pub type Samples = Vec<(Option<Part>, Sample)>;
+
 pub struct Failure {
-    pub step: Step,
+    pub part: Option<Part>,
     pub error: Error,
 }
 
 impl Plan<'_> {
-    /// A sample of each step that is timed.
-    pub(super) fn sample(&self) -> Result<Vec<(&Step, Sample)>, Failure> {
-        let is_timed =
-            |(step, answer): &(Step, Option<String>)| *step == Step::Parse || answer.is_some();
-        let steps = &self.steps[..=self.steps.iter().rposition(is_timed).unwrap_or(0)];
+    /// Up to the last one that is timed.
+    pub fn needed_steps(&self) -> &[(Step, Role)] {
+        let last = self.steps.iter().rposition(|(_, role)| *role != Role::Prelude);
+        &self.steps[..=last.unwrap_or(0)]
+    }
+
+    pub(super) fn times(&self, part: Option<Part>) -> bool {
+        self.steps.iter().any(|(step, role)| step.part() == part && *role != Role::Prelude)
+    }
+
+    pub(super) fn sample(&self) -> Result<Samples, Failure> {
+        let steps = self.needed_steps();
         let mut run = PlainRun::new(self.program, self.problems).muted();
         let mut samples = Vec::new();
-        for (step, answer) in steps {
-            let cold = time(&mut run, step, answer).map_err(|error| self.failure(step, &error))?;
+        for (step, role) in steps {
+            let cold = time(&mut run, step, role).map_err(|error| Failure {
+                part: step.part(),
+                error: anyhow!("{}: {}", self.context, reason(&error)),
+            })?;
             samples.push(Sample { cold, warm: None });
         }
 
         // The repeats come only now, so that they cannot disturb the run itself. After a long step,
         // there is neither time nor memory for fresh runs of what comes before.
         let quick = samples.iter().take_while(|sample| sample.cold < LONG).count();
-        for ((step, answer), sample) in steps.iter().zip(&mut samples).skip(quick) {
-            if let (Step::Solve(task), Some(_), true) = (step, answer, sample.cold < LONG) {
+        for ((step, role), sample) in steps.iter().zip(&mut samples).skip(quick) {
+            if let (Step::Solve(task), Role::Timed(_), true) = (step, role, sample.cold < LONG) {
                 let warm = run.repeat(&Order::RepeatInPlace(task.clone()), step);
                 sample.add_repeats(warm, COLD_START_IN_PLACE);
             }
         }
-        for (planned @ (step, answer), sample) in steps.iter().zip(&mut samples).take(quick) {
-            if time(&mut run, step, answer).is_err() {
+        for ((step, role), sample) in steps.iter().zip(&mut samples).take(quick) {
+            if time(&mut run, step, role).is_err() {
                 break;
             }
-            if is_timed(planned) {
+            if *role != Role::Prelude {
                 sample.add_repeats(run.repeat(&Order::Repeat, step), COLD_START);
             }
         }
-        let timed = steps.iter().zip(samples).filter(|(planned, _)| is_timed(planned));
-        Ok(timed.map(|((step, _), sample)| (step, sample)).collect())
-    }
-
-    fn failure(&self, step: &Step, error: &Error) -> Failure {
-        // An error from a worker comes already described.
-        let error = anyhow!("{}: {}", self.context, describe(error).trim_start_matches("error: "));
-        Failure { step: step.clone(), error }
+        let timed = steps.iter().zip(samples).filter(|((_, role), _)| *role != Role::Prelude);
+        Ok(timed.map(|((step, _), sample)| (step.part(), sample)).collect())
     }
 }
 
-fn time(run: &mut PlainRun, step: &Step, wanted: &Option<String>) -> Result<Duration> {
+fn time(run: &mut PlainRun, step: &Step, role: &Role) -> Result<Duration> {
     let Step::Solve(task) = step else { return run.parse() };
     let (outcome, time) = run.solve(task);
-    match (outcome, wanted) {
-        (_, None) => Ok(time),
-        (Outcome::Answer(answer), Some(wanted)) if answer == *wanted => Ok(time),
-        (Outcome::Answer(answer), Some(wanted)) => {
-            bail!("it gave {}, not {}", printable(&answer), printable(wanted))
-        }
-        (Outcome::Failed(error), _) => Err(error),
-        _ => bail!("it gave no answer"),
+    if let Role::Timed(wanted) = role {
+        let answer = outcome.into_answer(task.part)?;
+        ensure!(answer == *wanted, "it gave {}, not {}", printable(&answer), printable(wanted));
     }
+    Ok(time)
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub struct Versus {
     pub low: f64,
     pub high: f64,
     /// The factor that a change must exceed.
-    margin: f64,
+    pub margin: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,13 +100,17 @@ impl Versus {
         self.high <= self.low * (self.margin + NARROW)
     }
 
+    /// What a reader is shown: the interval widened by the margin, and rounded outwards. A change is
+    /// clear just when that leaves out 1, so one range never has two verdicts.
+    fn range(self, low: f64, high: f64) -> (f64, f64) {
+        ((100.0 * low / self.margin).floor() / 100.0, (100.0 * high * self.margin).ceil() / 100.0)
+    }
+
     pub fn change(self) -> Change {
-        if self.low > self.margin {
-            Change::Faster
-        } else if self.high < 1.0 / self.margin {
-            Change::Slower
-        } else {
-            Change::Unclear
+        match self.range(self.low, self.high) {
+            (low, _) if low > 1.0 => Change::Faster,
+            (_, high) if high < 1.0 => Change::Slower,
+            _ => Change::Unclear,
         }
     }
 }
@@ -114,13 +118,14 @@ impl Versus {
 impl Display for Versus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { ratio, low, high, .. } = *self;
-        match self.change() {
-            Change::Faster => write!(f, "{ratio:.2}× as fast ({low:.2}–{high:.2})"),
+        let (words, (low, high)) = match self.change() {
+            Change::Faster => (format!("{ratio:.2}× as fast"), self.range(low, high)),
             Change::Slower => {
-                write!(f, "{:.2}× as slow ({:.2}–{:.2})", 1.0 / ratio, 1.0 / high, 1.0 / low)
+                (format!("{:.2}× as slow", 1.0 / ratio), self.range(1.0 / high, 1.0 / low))
             }
-            Change::Unclear => write!(f, "no clear change ({low:.2}–{high:.2})"),
-        }
+            Change::Unclear => ("no clear change".to_owned(), self.range(low, high)),
+        };
+        write!(f, "{words} ({low:.2}–{high:.2})")
     }
 }
 
@@ -148,16 +153,26 @@ mod tests {
     #[test]
     fn a_change_is_claimed_only_if_the_whole_interval_is_past_the_margin() {
         for (micros, ratios, name, words) in [
-            (5000, [1.9, 1.7, 1.8], "faster", "1.80× as fast (1.70–1.90)"),
-            (5000, [0.5, 0.8, 0.4], "slower", "2.00× as slow (1.25–2.50)"),
-            (5000, [1.01, 1.3, 1.2], "unclear", "no clear change (1.01–1.30)"),
-            (5000, [0.99, 0.8, 0.9], "unclear", "no clear change (0.80–0.99)"),
-            (5000, [1.12; 3], "faster", "1.12× as fast (1.12–1.12)"),
-            (5, [1.12; 3], "unclear", "no clear change (1.12–1.12)"),
-            (5, [1.3; 3], "faster", "1.30× as fast (1.30–1.30)"),
+            (5000, [1.9, 1.7, 1.8], "faster", "1.80× as fast (1.65–1.96)"),
+            (5000, [0.5, 0.8, 0.4], "slower", "2.00× as slow (1.21–2.58)"),
+            (5000, [1.01, 1.3, 1.2], "unclear", "no clear change (0.98–1.34)"),
+            (5000, [0.99, 0.8, 0.9], "unclear", "no clear change (0.77–1.02)"),
+            (5000, [1.12; 3], "faster", "1.12× as fast (1.08–1.16)"),
+            (5, [1.12; 3], "unclear", "no clear change (0.97–1.29)"),
+            (5, [1.3; 3], "faster", "1.30× as fast (1.13–1.50)"),
         ] {
             let versus = versus(micros, ratios);
             assert_eq!((versus.change().name(), &*versus.to_string()), (name, words));
+        }
+    }
+
+    #[test]
+    fn a_change_is_clear_just_when_the_range_that_is_shown_leaves_out_1() {
+        for (micros, thousandths) in [5, 5000].into_iter().cartesian_product(700..1300) {
+            let words = versus(micros, [f64::from(thousandths) / 1000.0; 3]).to_string();
+            let range = words.trim_end_matches(')').split(['(', '–']).skip(1);
+            let [low, high] = range.map(|end| end.parse::<f64>().unwrap()).collect_array().unwrap();
+            assert_eq!(words.starts_with("no clear"), (low..=high).contains(&1.0), "{words}");
         }
     }
 

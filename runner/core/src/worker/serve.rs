@@ -19,7 +19,7 @@ pub fn is_worker() -> bool {
 
 /// The whole life of a worker. The runner ends it, so to return is to fail.
 pub fn serve(days: &[&Entry]) -> ExitCode {
-    if let Err(error) = with_deep_stacks(|| work(days)) {
+    if let Err(error) = with_deep_stacks(|| stopwatch::at_random_depth(&|| work(days))) {
         note(describe(&error));
     }
     ExitCode::FAILURE

@@ -1,5 +1,6 @@
 //! Reads the clock around a step, inside a worker.
 
+use std::hash::{BuildHasher, RandomState};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -7,6 +8,26 @@ use std::time::{Duration, Instant};
 const SHORTEST_BATCH: Duration = Duration::from_micros(10);
 /// How long one worker repeats a step.
 const BUDGET: Duration = Duration::from_millis(8);
+
+/// Runs `work` with the stack starting at any of the 256 places that it can have in a page. At a few
+/// of them a value straddles two pages, which can halve a loop's speed. If every worker started at
+/// the same one, all samples would share that luck. The idea is that of bazhenov/tango.
+pub fn at_random_depth<T>(work: &dyn Fn() -> T) -> T {
+    descend::<16, T>(u8::MAX, RandomState::new().hash_one(()) as u8, work)
+}
+
+/// Goes down `frames` more frames. The last `wide` of them are 16 bytes larger than the others.
+#[inline(never)]
+fn descend<const BYTES: usize, T>(frames: u8, wide: u8, work: &dyn Fn() -> T) -> T {
+    let padding = [0u8; BYTES];
+    let result = match frames {
+        0 => work(),
+        _ if frames > wide => descend::<16, T>(frames - 1, wide, work),
+        _ => descend::<32, T>(frames - 1, wide, work),
+    };
+    black_box(&padding);
+    result
+}
 
 pub fn once<T>(step: impl FnOnce() -> T) -> (T, Duration) {
     let started = Instant::now();
@@ -62,4 +83,14 @@ fn batches_grow_until_the_clocks_own_time_is_lost_in_them() {
         Some(time)
     };
     assert_eq!(median_of_batches(|| elapsed.get(), batch), Some(Duration::from_nanos(36)));
+}
+
+#[test]
+fn the_stack_starts_all_over_a_page() {
+    let place = || {
+        let local = 0u8;
+        black_box(&raw const local).addr() % 4096
+    };
+    let places = (0..=u8::MAX).map(|wide| descend::<16, _>(u8::MAX, wide, &place));
+    assert_eq!(places.collect::<std::collections::BTreeSet<_>>().len(), 256);
 }

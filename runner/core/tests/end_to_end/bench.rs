@@ -41,3 +41,11 @@ fn only_answers_that_may_be_right_are_timed() {
         assert!(minimum <= median && samples > 1, "{step}");
     }
 }
+
+#[test]
+fn workers_start_their_stacks_at_different_places_in_a_page() {
+    let sandbox = Sandbox::with_script("1: stack");
+    let place = || sandbox.run("day01 --format json").parts("day01", "answer");
+    let first = place();
+    assert!((0..8).any(|_| place() != first));
+}

@@ -59,7 +59,7 @@ fn the_summary_is_fit_to_publish() {
         format!(r"| 2022,2,{sums}({site}/2022/day/2),[day02\_2022](day02_2022),T†,T†,T†,T†")
     );
     assert_eq!(
-        lines[7..],
+        lines[7..10],
         ["| **2016**,| **Total**,|,|,T†", "", "† Timed on an example, not on a real input."]
     );
     assert!(ran.code == 1 && !ran.out.contains("secret") && !ran.out.contains("01.txt"));
@@ -232,4 +232,43 @@ fn an_alternative_is_held_to_the_known_answer_and_left_out_of_the_total() {
         line.split_whitespace().skip(1).take(2).collect::<String>()
     };
     assert_eq!(time("total"), time("parse"));
+}
+
+#[test]
+fn compare_says_when_there_is_nothing_to_compare() {
+    Sandbox::new().run("day25 --compare").ends(0, "day25 has no alternative to compare.");
+    assert_eq!(Sandbox::new().run("day02 --compare").err.matches("no alternative").count(), 0);
+}
+
+#[test]
+fn a_total_that_leaves_out_a_step_says_so() {
+    for (script, answers) in
+        [("1: fine\n2: panic no", "{}"), ("1: fine\n2: fine", r#"{"part2": 7}"#)]
+    {
+        let sandbox = Sandbox::with_script(script).with("inputs/2023/01.answers", answers);
+        let marked = |format: &str, mark: &str| {
+            let ran = sandbox.run(&format!("all --skip 2016 --format {format}"));
+            let lines = ran.out.lines().filter(|line| line.contains(mark));
+            Vec::from_iter(lines.map(|line| line.chars().take(10).collect::<String>()))
+        };
+        let words = "leaves out 1 failed or wrong step";
+        assert_eq!(marked("table", words), ["  whole da", "  total   "]);
+        assert_eq!(marked("markdown", words), ["| Total | "]);
+        assert_eq!(marked("summary", "‡"), ["| 2023 | 1", "| **2023**", "‡ Too low:"]);
+    }
+    let unparsed = Sandbox::new().with("inputs/2023/02.txt", "x");
+    unparsed.run("2023 --format summary").ends(1, "** † ‡ |");
+    assert!(!Sandbox::new().run("all").out.contains("leaves out"));
+}
+
+#[test]
+fn the_table_ends_with_the_slowest_steps() {
+    let ran = Sandbox::with_script("parse: sleep 1000\n1: sleep 900000").run("all");
+    let last = Vec::from_iter(ran.out.lines().skip_while(|line| !line.starts_with("  slowest")));
+    assert!(last.len() == 3 && last[0].ends_with("%  day01 part 1"), "{}", ran.out);
+    let share = |line: &&str| line.split('%').next()?.rsplit(' ').next()?.parse::<f64>().ok();
+    let shares = Vec::from_iter(last.iter().map(|line| share(line).unwrap()));
+    assert!(
+        shares.is_sorted_by(|a, b| a >= b) && (33.0..100.2).contains(&shares.iter().sum::<f64>())
+    );
 }

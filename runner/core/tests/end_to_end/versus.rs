@@ -26,6 +26,8 @@ fn a_day_that_is_not_compared_in_full_has_no_ratio() {
     let ran = with_baseline("1: in-baseline exit 3").run("day01 --versus --format json");
     assert!(ran.day("day01")["parse"]["versus"].is_object());
     assert_eq!(ran.day("day01").get("versus"), None);
+    let failing = with_baseline("1: fine\n2: panic no").run("day01 --versus --format json");
+    assert_eq!(failing.day("day01").get("versus"), None);
 }
 
 /// This baseline knows only the first version's orders, and ends at any other, as that one does.
@@ -52,7 +54,7 @@ fn a_baseline_of_the_first_version_is_still_compared() {
 #[test]
 fn another_answer_fails_and_no_answer_is_not_compared() {
     let ran = with_baseline("1: in-baseline say old\n2: in-baseline exit 3").run("day01 --versus");
-    ran.ends(1, "part 1: error: the baseline gives old, but today's code gives fine");
+    ran.ends(1, "part 1: error: in the baseline: it gave old, not fine");
     ran.ends(1, "day01 part 2: not compared with the baseline: exited with code 3");
     ran.ends(1, "fine  unchecked");
 }
