@@ -17,7 +17,15 @@ pub fn reader() -> Option<impl Fn(&str) -> Option<Vec<Card>>> {
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 fn cards(input: &str) -> Option<Vec<Card>> {
-    cards_with(input, |numbers| fits(numbers).then(|| matches(numbers)))
+    cards_with(input, |numbers| score(numbers))
+}
+
+/// Inlined into the loop, this would run out of registers and keep some on the stack. Wherever the
+/// stack made one of those straddle two pages, the parse would take twice as long.
+#[inline(never)]
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn score(numbers: &Numbers) -> Option<u32> {
+    fits(numbers).then(|| matches(numbers))
 }
 
 #[inline]
@@ -40,18 +48,31 @@ fn fits(numbers: &Numbers) -> bool {
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 fn matches(numbers: &Numbers) -> u32 {
     // Numbers stand three columns apart, so three loads can put theirs in different lanes and be
-    // merged with no shuffle. Two overlap, which is harmless, as a number held twice counts once.
+    // merged with no shuffle. With the held numbers called a to y:
+    //
+    //     lane     0 1 2 3 4 5 … 27 28 29 30 31
+    //     load 1   a . . b . . …  j  .  .  k  .
+    //     load 2   . . l . . m …  .  .  u  .  .
+    //     load 3   . o . . p . …  .  x  .  .  y
+    //
+    // The last two overlap, which is harmless, as a number held twice counts once.
     const HELD: [usize; 3] = [HELD_START + 1, HELD_START + 32, WIDTH - 33];
     let mut held = _mm256_setzero_si256();
     for column in HELD {
         held = _mm256_or_si256(held, codes(numbers, column));
     }
-    let winning: [u8; 32] = bytemuck::cast(codes(numbers, 1));
+    // A shuffle picks within each half of a register, so each half is copied to both.
+    let winning = codes(numbers, 1);
+    let halves = [
+        _mm256_permute4x64_epi64(winning, 0b01_00_01_00),
+        _mm256_permute4x64_epi64(winning, 0b11_10_11_10),
+    ];
 
     // Each winning number marks the first lane that holds it, so repeats on either side merge.
     let mut marked = 0u32;
-    for number in winning.into_iter().step_by(3).take(WINNING) {
-        let lanes = _mm256_movemask_epi8(_mm256_cmpeq_epi8(held, _mm256_set1_epi8(number as i8)));
+    for lane in (0..WINNING).map(|index| 3 * index) {
+        let number = _mm256_shuffle_epi8(halves[lane / 16], _mm256_set1_epi8(lane as i8 % 16));
+        let lanes = _mm256_movemask_epi8(_mm256_cmpeq_epi8(held, number));
         marked |= (lanes & lanes.wrapping_neg()) as u32;
     }
     marked.count_ones()

@@ -37,10 +37,12 @@ const fn layout(number: [u8; 3], bar: [u8; 2]) -> Numbers {
 #[inline(always)]
 pub fn cards_with(input: &str, matches: impl Fn(&Numbers) -> Option<u32>) -> Option<Vec<Card>> {
     let colon = input.find(':')?;
-    let mut cards = Vec::with_capacity(input.len() / WIDTH);
-    let mut next_id = None;
     // The last line has no line end.
-    for line in input.as_bytes().chunks(colon + 1 + WIDTH + 1) {
+    let lines = input.as_bytes().chunks(colon + 1 + WIDTH + 1);
+    // A `push` may call the allocator, which would cost the loop its registers.
+    let mut cards = vec![Card { matches: 0 }; lines.len()];
+    let mut next_id = None;
+    for (card, line) in cards.iter_mut().zip(lines) {
         let (label, rest) = line.split_at_checked(colon)?;
         let (numbers, [] | b"\n") = rest.strip_prefix(b":")?.split_first_chunk()? else {
             return None;
@@ -50,7 +52,7 @@ pub fn cards_with(input: &str, matches: impl Fn(&Numbers) -> Option<u32>) -> Opt
             return None;
         }
         next_id = Some(id + 1);
-        cards.push(Card { matches: matches(numbers)? });
+        card.matches = matches(numbers)?;
     }
     Some(cards)
 }
@@ -62,6 +64,9 @@ fn id(label: &[u8]) -> Option<u32> {
     while let [b' ', rest @ ..] = digits {
         digits = rest;
     }
-    let add = |id: u32, digit: &u8| digit.is_ascii_digit().then(|| 10 * id + u32::from(digit & 15));
+    // Nine digits cannot overflow, and checking for that would cost time.
+    let add = |id: u32, digit: &u8| {
+        digit.is_ascii_digit().then(|| id.wrapping_mul(10).wrapping_add(u32::from(digit & 15)))
+    };
     if (1..=9).contains(&digits.len()) { digits.iter().try_fold(0, add) } else { None }
 }
