@@ -57,7 +57,8 @@ pub fn split<'a>(text: &'a str, separator: &str) -> Result<(&'a str, &'a str)> {
     match text.split_once(separator) {
         Some((left, right)) => Ok((left.trim(), right.trim())),
         None => {
-            Err(error_at(text, format_args!("expected `{separator}`, found only {}", quoted(text))))
+            let [separator, found] = [separator, text].map(quoted);
+            Err(error_at(text, format_args!("expected {separator}, found only {found}")))
         }
     }
 }
@@ -75,7 +76,7 @@ pub fn after<'a>(text: &'a str, word: &str) -> Result<&'a str> {
         Some((start, rest)) if start.eq_ignore_ascii_case(word) => Ok(rest.trim()),
         _ => {
             let found = text.split_whitespace().next().unwrap_or(text);
-            Err(expected(format_args!("`{word}`"), found))
+            Err(expected(quoted(word), found))
         }
     }
 }
@@ -177,6 +178,13 @@ mod tests {
             let error = crate::diagnostic::locate(error, "f", &text).to_string();
             assert!(error.starts_with(&format!("f:2:1: error: expected 2 numbers, found {count}")));
         }
+    }
+
+    #[test]
+    fn what_is_expected_is_spelled_out() {
+        let error = split("a\nb", "\n\n").unwrap_err().to_string();
+        assert_eq!(error, r"expected `\n\n`, found only `a\nb`");
+        assert_eq!(after("b", "a\t").unwrap_err().to_string(), r"expected `a\t`, found `b`");
     }
 
     #[test]

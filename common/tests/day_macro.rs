@@ -107,3 +107,63 @@ fn none_for_both_leaves_both_unsolved() {
 
     assert_eq!(run(&ENTRY, "a"), ["unsolved"; 2]);
 }
+
+#[test]
+fn each_part_of_both_gets_its_own_error() {
+    common::day! { year: 2021, day: 8, both: numbers }
+
+    fn numbers(text: &str) -> (anyhow::Result<u8>, anyhow::Result<u8>) {
+        (common::parse::number(&text[..1]), common::parse::number(&text[1..]))
+    }
+
+    let [first, second] = &run(&ENTRY, "1x")[..] else { panic!("not two parts") };
+    assert!(first == "1" && second.starts_with("in:1:2: error: expected a number"), "{second}");
+    let [first, second] = &run(&ENTRY, "x2")[..] else { panic!("not two parts") };
+    assert!(first.starts_with("in:1:1: error: expected a number") && second == "2", "{first}");
+}
+
+#[test]
+fn trim_drops_the_final_newline_and_no_spaces() {
+    common::day! { year: 2018, day: 5, trim: true, parse: str::as_bytes, part1: shown }
+
+    fn shown(bytes: &[u8]) -> String {
+        format!("{bytes:?}")
+    }
+
+    for saved in [" a ", " a \n", " a \r\n\r\n"] {
+        assert_eq!(ENTRY.solve(saved, Part::One).unwrap(), "[32, 97, 32]");
+    }
+}
+
+#[test]
+fn alternatives_take_and_give_what_the_parts_may() {
+    common::day! {
+        year: 2018, day: 6, trim: false, parse: words, both: ends,
+        alternatives: [plain: { part1: first, part2: second }, half: { part2: fails, },],
+    }
+
+    fn words(text: &str) -> Vec<&str> {
+        text.split(' ').collect()
+    }
+    fn ends<'a>(words: &[&'a str]) -> (&'a str, usize) {
+        (words[0], words[1].len())
+    }
+    fn first<'a>(words: &[&'a str]) -> Option<&'a str> {
+        words.first().copied()
+    }
+    fn second(words: &[&str]) -> usize {
+        words[1].len()
+    }
+    fn fails(_: &[&str]) -> Result<u8, &'static str> {
+        Err("no")
+    }
+
+    let problem = Problem::new(&ENTRY, Question { text: "a b".into(), ..Question::default() });
+    let problem = problem.unwrap();
+    let parsed = problem.parse().unwrap();
+    let solve = |name| Part::BOTH.map(|part| parsed.solve_with(name, part).words().1);
+    assert_eq!(parsed.alternatives(), ["plain", "half"]);
+    assert_eq!(solve("plain"), ["a", "2"]);
+    assert_eq!(solve("half"), ["it leaves this part out", "error: no"]);
+    assert_eq!(run(&ENTRY, "a b"), ["a", "2"]);
+}

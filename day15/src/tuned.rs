@@ -73,7 +73,8 @@ pub fn play_with(
 }
 
 struct Memory<'a, 'b> {
-    /// A bit for each number that an age can be. It is kept true for the big ones only.
+    /// A bit for each number that an age can be. It is kept true for the big ones only: what is small
+    /// only grows, so a small number never needs its bit again.
     is_spoken: &'a mut [u32],
     /// The last turn of each number that is not rare, or 0 for never.
     last_spoken: &'a mut [u32],
@@ -145,7 +146,7 @@ impl Memory<'_, '_> {
         let Self { is_spoken, last_spoken, sparse } = self;
         let mut memory = Memory { is_spoken, last_spoken, sparse };
         let small = turn.div_ceil(SMALL);
-        // No age is as high as `turns`, so holding that is as good as holding nothing.
+        // `held == turns` marks that nothing is held. No age is that high, so it is never looked up.
         let mut held = turns;
         let mut held_turn = turn as u32;
         // No sum here can overflow, and checking them would cost time.
@@ -157,7 +158,8 @@ impl Memory<'_, '_> {
                 let Some(slot) = memory.last_spoken[..small].get_mut(number) else { break };
                 (number, turn) = next(turn, replace(slot, turn as u32));
             }
-            // That loop saves a test by giving a new number the age `turn - 0`, which is not small.
+            // The loop above has no test for a new number. Its slot holds 0, so its age comes out as
+            // the turn just played. No true age is that high, so this marks it, and the run is over.
             if number == turn.wrapping_sub(1) {
                 number = 0;
                 continue;

@@ -1,13 +1,13 @@
 //! [`day!`](crate::day!), which makes a day from plain functions.
 #![allow(missing_docs)] // All but the macro is public only for the macro to use.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::RefCell;
 use std::fmt::Display;
-use std::io::Write;
+use std::mem::replace;
 
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow};
 
-use super::{NO_EXPLANATION, NoAnswer, Part, Solver};
+use super::{NoAnswer, Part, Solver};
 
 /// Defines `ENTRY` from plain functions, with no type named.
 ///
@@ -20,45 +20,44 @@ use super::{NO_EXPLANATION, NoAnswer, Part, Solver};
 /// # assert_eq!(ENTRY.solve("(()", common::Part::One).unwrap(), "1");
 /// ```
 ///
-/// The keys come in this order: `year`, `day`, `title`, `examples`, `parse`, and then either `part1`
-/// and `part2`, or `both`. Only `year`, `day` and `part1` or `both` are required.
-///
-/// The first function gets the text as the site serves it, with one final newline. After `parse`,
-/// the others get a reference to what that gives. Each may return a value, an `Option`, or a
-/// `Result` with any error that prints. `None` from a part means unsolved.
+/// `moving-in.md` lists the keys, in the order that they must have.
 #[macro_export]
 macro_rules! day {
     (
         year: $year:expr, day: $day:literal, $(title: $title:expr,)? $(examples: $examples:expr,)?
-        $(parse: $parse:path,)? part1: $part1:path $(, part2: $part2:path)? $(,)?
+        $(trim: $trim:literal,)? $(parse: $parse:path,)? part1: $part1:path $(, part2: $part2:path)?
+        $(, alternatives: [$($alternatives:tt)*])? $(,)?
     ) => {
-        $crate::__day!($year, $day, [$($title)?], [$($examples)?], [$($parse)?], |parsed| {
-            move |part| match part {
+        $crate::__day!(
+            $year, $day, [$($title)?], [$($examples)?], [$($trim)?], [$($parse)?],
+            [$($($alternatives)*)?], |parsed, part, _kept| match part {
                 $crate::Part::One => $crate::__day!(@answer $part1(&parsed)),
                 $crate::Part::Two => $crate::__day!(
                     @or [$($crate::__day!(@answer $part2(&parsed)))?] $crate::__macro::absent()
                 ),
             }
-        });
+        );
     };
     (
         year: $year:expr, day: $day:literal, $(title: $title:expr,)? $(examples: $examples:expr,)?
-        $(parse: $parse:path,)? both: $both:path $(,)?
+        $(trim: $trim:literal,)? $(parse: $parse:path,)? both: $both:path
+        $(, alternatives: [$($alternatives:tt)*])? $(,)?
     ) => {
-        $crate::__day!($year, $day, [$($title)?], [$($examples)?], [$($parse)?], |parsed| {
-            $crate::__macro::once(move || {
+        $crate::__day!(
+            $year, $day, [$($title)?], [$($examples)?], [$($trim)?], [$($parse)?],
+            [$($($alternatives)*)?], |parsed, part, kept| kept.answer(part, || {
                 let answers = $crate::__day!(@value $both(&parsed))?;
                 let (first, second) = $crate::__macro::Pair::split(answers);
                 let answers = [$crate::__day!(@answer first), $crate::__day!(@answer second)];
                 ::std::result::Result::Ok(answers)
             })
-        });
+        );
     };
     ($($other:tt)*) => {
         ::std::compile_error!(
-            "expected `year: 2023, day: 5`, then any of `title`, `examples` and `parse` in that \
-             order, and then `part1: f, part2: g` or `part1: f` or `both: f`. Name each function \
-             by its path: a closure or a call does not fit"
+            "expected `year: 2023, day: 5`, then any of `title`, `examples`, `trim` and `parse` in \
+             that order, then `part1: f, part2: g` or `part1: f` or `both: f`, and last any \
+             `alternatives`. Name each function by its path: a closure or a call does not fit"
         );
     };
 }
@@ -68,6 +67,8 @@ macro_rules! day {
 macro_rules! __day {
     (@or [] $otherwise:expr) => { $otherwise };
     (@or [$given:expr] $otherwise:expr) => { $given };
+    (@part part1) => { $crate::Part::One };
+    (@part part2) => { $crate::Part::Two };
     (@value $returned:expr) => {{
         #[allow(unused_imports)]
         use $crate::__macro::{AnyError as _, AnyValue as _};
@@ -80,21 +81,30 @@ macro_rules! __day {
             .map(|answer| $crate::__macro::Printable::text(&answer))
     };
     (
-        $year:expr, $day:literal, [$($title:expr)?], [$($examples:expr)?], [$($parse:path)?],
-        |$parsed:ident| $solve:expr
+        $year:expr, $day:literal, [$($title:expr)?], [$($examples:expr)?], [$($trim:literal)?],
+        [$($parse:path)?], [$($name:ident: { $($key:ident: $other:path),+ $(,)? }),* $(,)?],
+        |$parsed:ident, $part:ident, $kept:ident| $solve:expr
     ) => {
         /// This day, for its `main` and for the runner.
         pub static ENTRY: $crate::Entry = $crate::__macro::entry(
             ::std::env!("CARGO_PKG_NAME"),
-            $year,
-            $day,
+            ($year, $day),
             $crate::__day!(@or [$($title)?] ::std::concat!("Day ", $day)),
             $crate::__day!(@or [$($examples)?] &[]),
+            $crate::__day!(@or [$($trim)?] false),
             |text| {
                 let $parsed = $crate::__day!(
                     @or [$($crate::__macro::parsed($crate::__day!(@value $parse(text)))?)?] text
                 );
-                $crate::__macro::solver($solve)
+                let $kept = $crate::__macro::Kept::default();
+                let names = &[$(::std::stringify!($name)),*];
+                $crate::__macro::solver(names, move |name, $part| match (name, $part) {
+                    ("", _) => $solve,
+                    $($((::std::stringify!($name), $crate::__day!(@part $key)) => {
+                        $crate::__day!(@answer $other(&$parsed))
+                    })+)*
+                    _ => $crate::skip("it leaves this part out"),
+                })
             },
         );
     };
@@ -188,54 +198,51 @@ pub fn absent() -> Result<String> {
     Err(NoAnswer::Absent.into())
 }
 
-/// Calls `both` for the first part that is asked for, and keeps the other answer.
-pub fn once(both: impl Fn() -> Result<[Result<String>; 2]>) -> impl Fn(Part) -> Result<String> {
-    let was_called = Cell::new(false);
-    let kept = OnceCell::new();
-    move |part| {
-        if !was_called.replace(true) {
-            let [first, second] = match both() {
-                Err(error) if error.is::<NoAnswer>() => [Ok(None), Ok(None)],
-                answers => answers?.map(if_solved),
+/// What `both` has given for each part.
+#[derive(Default)]
+pub struct Kept(RefCell<Vec<Result<String>>>);
+
+impl Kept {
+    /// Calls `both` only for the first part that is asked for.
+    pub fn answer(
+        &self,
+        part: Part,
+        both: impl FnOnce() -> Result<[Result<String>; 2]>,
+    ) -> Result<String> {
+        let failed = || Err(anyhow!("it failed with the other part"));
+        let mut kept = self.0.borrow_mut();
+        if kept.is_empty() {
+            *kept = vec![failed(), failed()];
+            *kept = match both() {
+                Err(error) if error.is::<NoAnswer>() => {
+                    vec![Err(error), Err(NoAnswer::Unsolved.into())]
+                }
+                answers => answers?.into(),
             };
-            let _ = kept.set([first?, second?]);
         }
-        let answers = kept.get().context("it failed with the other part")?;
-        Ok(answers[part as usize - 1].clone().ok_or(NoAnswer::Unsolved)?)
+        match &mut kept[part as usize - 1] {
+            Ok(answer) => Ok(answer.clone()),
+            error => replace(error, failed()),
+        }
     }
 }
 
-fn if_solved(answer: Result<String>) -> Result<Option<String>> {
-    match answer {
-        Err(error) if error.is::<NoAnswer>() => Ok(None),
-        answer => answer.map(Some),
-    }
+/// `solve` takes the name of an alternative, which is empty for the default.
+pub fn solver<'a>(
+    alternatives: &'static [&'static str],
+    solve: impl Fn(&str, Part) -> Result<String> + 'a,
+) -> Result<Box<dyn Solver<'a> + 'a>> {
+    Ok(Box::new(Functions(alternatives, solve)))
 }
 
-pub fn solver<'a>(solve: impl Fn(Part) -> Result<String> + 'a) -> Result<Box<dyn Solver<'a> + 'a>> {
-    Ok(Box::new(Functions(solve)))
-}
+struct Functions<F>(&'static [&'static str], F);
 
-struct Functions<F>(F);
-
-impl<F: Fn(Part) -> Result<String>> Solver<'_> for Functions<F> {
-    fn set(&mut self, _: &str, _: &str) -> Result<()> {
-        bail!("the day has no such flag")
-    }
-
-    fn solve(&self, part: Part) -> Result<String> {
-        self.0(part)
+impl<F: Fn(&str, Part) -> Result<String>> Solver<'_> for Functions<F> {
+    fn solve(&self, alternative: Option<&str>, part: Part) -> Result<String> {
+        self.1(alternative.unwrap_or_default(), part)
     }
 
     fn alternatives(&self) -> Vec<&'static str> {
-        Vec::new()
-    }
-
-    fn solve_with(&self, _: &str, _: Part) -> Result<String> {
-        bail!("the day has no such alternative")
-    }
-
-    fn explain(&self, out: &mut dyn Write) -> Result<()> {
-        Ok(writeln!(out, "{NO_EXPLANATION}")?)
+        self.0.to_vec()
     }
 }

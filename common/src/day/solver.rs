@@ -2,16 +2,21 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
-use super::{Day, Part};
+use super::{Day, NO_EXPLANATION, Part};
 
 pub trait Solver<'a> {
-    fn set(&mut self, flag: &str, value: &str) -> Result<()>;
-    fn solve(&self, part: Part) -> Result<String>;
+    fn solve(&self, alternative: Option<&str>, part: Part) -> Result<String>;
     fn alternatives(&self) -> Vec<&'static str>;
-    fn solve_with(&self, alternative: &str, part: Part) -> Result<String>;
-    fn explain(&self, out: &mut dyn Write) -> Result<()>;
+
+    fn set(&mut self, _flag: &str, _value: &str) -> Result<()> {
+        bail!("the day has no such flag")
+    }
+
+    fn explain(&self, out: &mut dyn Write) -> Result<()> {
+        Ok(writeln!(out, "{NO_EXPLANATION}")?)
+    }
 }
 
 impl<'a, D: Day<'a>> Solver<'a> for D {
@@ -20,20 +25,19 @@ impl<'a, D: Day<'a>> Solver<'a> for D {
         (flag.context("the day has no such flag")?.set)(self, value)
     }
 
-    fn solve(&self, part: Part) -> Result<String> {
-        Ok(match part {
-            Part::One => self.part1()?.to_string(),
-            Part::Two => self.part2()?.to_string(),
-        })
+    fn solve(&self, alternative: Option<&str>, part: Part) -> Result<String> {
+        match (alternative, part) {
+            (None, Part::One) => Ok(self.part1()?.to_string()),
+            (None, Part::Two) => Ok(self.part2()?.to_string()),
+            (Some(name), _) => {
+                let alternative = D::alternatives().into_iter().find(|known| known.name == name);
+                (alternative.context("the day has no such alternative")?.solve)(self, part)
+            }
+        }
     }
 
     fn alternatives(&self) -> Vec<&'static str> {
         D::alternatives().into_iter().map(|alternative| alternative.name).collect()
-    }
-
-    fn solve_with(&self, alternative: &str, part: Part) -> Result<String> {
-        let alternative = D::alternatives().into_iter().find(|known| known.name == alternative);
-        (alternative.context("the day has no such alternative")?.solve)(self, part)
     }
 
     fn explain(&self, out: &mut dyn Write) -> Result<()> {

@@ -25,8 +25,8 @@ pub struct Entry {
     pub title: &'static str,
     pub(crate) examples: &'static [Example],
     pub(crate) explains: bool,
-    /// Does its text end with a newline, as the site's does?
-    pub(crate) has_final_newline: bool,
+    /// Does its text lack the final newline that the site's has?
+    pub(crate) is_trimmed: bool,
     pub(crate) flags: fn() -> Vec<FlagInfo>,
     pub(crate) parse: Parse,
 }
@@ -51,7 +51,7 @@ pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry
         title: D::TITLE,
         examples: D::EXAMPLES,
         explains: D::EXPLAINS,
-        has_final_newline: false,
+        is_trimmed: true,
         flags: || D::flags().into_iter().map(|flag| flag.info).collect(),
         parse,
     }
@@ -60,25 +60,14 @@ pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry
 #[doc(hidden)]
 pub const fn entry_of_functions(
     name: &'static str,
-    year: u16,
-    day: u8,
+    (year, day): (u16, u8),
     title: &'static str,
     examples: &'static [Example],
+    is_trimmed: bool,
     parse: Parse,
 ) -> Entry {
     assert!(year >= 2015 && matches!(day, 1..=25), "expected a year from 2015, and a day up to 25");
-    let flags = Vec::new;
-    Entry {
-        name,
-        year,
-        day,
-        title,
-        examples,
-        explains: false,
-        has_final_newline: true,
-        flags,
-        parse,
-    }
+    Entry { name, year, day, title, examples, explains: false, is_trimmed, flags: Vec::new, parse }
 }
 
 #[doc(hidden)]

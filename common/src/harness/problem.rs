@@ -40,7 +40,7 @@ impl<'a> Problem<'a> {
     /// A problem with no parts asked for yet.
     pub fn new(entry: &'a Entry, mut question: Question) -> Result<Self> {
         ensure!(!question.text.is_empty(), "{} is empty", question.file_name);
-        if entry.has_final_newline && !question.text.ends_with('\n') {
+        if !entry.is_trimmed && !question.text.ends_with('\n') {
             question.text.try_reserve_exact(1).context("out of memory")?;
             question.text.push('\n');
         }
@@ -116,7 +116,7 @@ impl Parsed<'_> {
     }
 
     pub(crate) fn answer(&self, part: Part) -> Result<String> {
-        self.problem.guard(|| self.solver.solve(part))
+        self.problem.guard(|| self.solver.solve(None, part))
     }
 
     /// The names of the day's other algorithms.
@@ -126,7 +126,7 @@ impl Parsed<'_> {
 
     /// Solves `part` with one of [`Self::alternatives`].
     pub fn solve_with(&self, alternative: &str, part: Part) -> Outcome {
-        Outcome::of(self.problem.guard(|| self.solver.solve_with(alternative, part)))
+        Outcome::of(self.problem.guard(|| self.solver.solve(Some(alternative), part)))
     }
 
     pub(crate) fn explain(&self, out: &mut dyn Write) -> Result<()> {
