@@ -1,10 +1,12 @@
 //! Which puzzles there are, and when they unlock. Times are seconds since 1970, in UTC.
 
 use std::fmt::{self, Display};
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, ensure};
 use common::Entry;
+use common::harness::input_path;
 use itertools::Itertools;
 
 pub const SITE: &str = "https://adventofcode.com";
@@ -76,6 +78,10 @@ impl PuzzleId {
     pub fn claimed_by(self, mut crates: impl Iterator<Item = impl Display>) -> String {
         let crates = crates.join(" and ");
         format!("{crates} both claim {self}. Correct the year or day of one, or `cargo remove` it")
+    }
+
+    pub fn input(self) -> PathBuf {
+        input_path(self.year, self.day)
     }
 
     pub fn page(self, site: &str) -> String {

@@ -2,79 +2,54 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use common::harness::{note, printable};
 
-/// Git ignores it.
-const DRAFT: &str = ".draft.tmp";
-
-/// Makes runs take turns at the files of one folder, until it is dropped.
-pub struct Lock {
-    _file: File,
+/// Makes runs take turns at the files of one folder, until what it gives is dropped.
+pub fn lock_beside(path: &Path) -> Result<File> {
+    // Windows cannot lock a folder, so there it is a file in the folder.
+    let file = if cfg!(windows) {
+        File::create(path.with_file_name(".lock"))
+    } else {
+        File::open(path.with_file_name("."))
+    };
+    let file = file.with_context(|| format!("cannot lock the folder of {}", short(path)))?;
+    // Any other error is let pass, as some network file systems have no locks.
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        note(format_args!("Waiting for another run to finish beside {}.", short(path)));
+        let _ = file.lock();
+    }
+    Ok(file)
 }
 
-impl Lock {
-    pub fn beside(path: &Path) -> Result<Self> {
-        // Windows cannot lock a folder, so there it is a file in the folder.
-        #[cfg(windows)]
-        let file = File::create(path.with_file_name(".lock"));
-        #[cfg(not(windows))]
-        let file = File::open(path.with_file_name("."));
-        let file = file.with_context(|| format!("cannot lock the folder of {}", short(path)))?;
-        // Any other error is let pass, as some network file systems have no locks.
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            note(format_args!("Waiting for another run to finish beside {}.", short(path)));
-            let _ = file.lock();
+/// Writes a draft and renames it, so that the file has the old bytes or all the new. Hold the lock.
+pub fn replace(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    with_draft(path, bytes.as_ref(), |draft, target| fs::rename(draft, target))
+}
+
+/// Does all of that but the renaming.
+pub fn check_writable(path: &Path) -> Result<()> {
+    with_draft(path, b"\n", |_, _| Ok(()))
+}
+
+fn with_draft(path: &Path, bytes: &[u8], then: fn(&Path, &Path) -> io::Result<()>) -> Result<()> {
+    // A link stays a link, and its target is what changes.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    // Git ignores this name. It is always the same, so the next run clears up after a killed one.
+    let draft = target.with_file_name(".draft.tmp");
+    let _ = fs::remove_file(&draft);
+    let result = File::create(&draft).and_then(|mut file| {
+        if let Ok(old) = target.metadata() {
+            file.set_permissions(old.permissions())?;
         }
-        Ok(Self { _file: file })
-    }
-}
-
-/// A file's next contents, under another name beside it. It is deleted unless it is published.
-/// Its name is always the same, so that one left by a run that was killed is simply used again.
-/// Hold the folder's [`Lock`] while it lasts.
-pub struct Draft {
-    path: PathBuf,
-    target: PathBuf,
-}
-
-impl Draft {
-    pub fn new(target: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> Result<Self> {
-        // A link stays a link, and its target is what changes.
-        let target = target.canonicalize().unwrap_or_else(|_| target.to_owned());
-        let draft = Self { path: target.with_file_name(DRAFT), target };
-        let _ = fs::remove_file(&draft.path);
-        write(&draft.path).with_context(|| draft.failure())?;
-        Ok(draft)
-    }
-
-    pub fn of_bytes(target: &Path, bytes: &[u8]) -> Result<Self> {
-        Self::new(target, |draft| {
-            let mut file = File::create(draft)?;
-            if let Ok(old) = target.metadata() {
-                file.set_permissions(old.permissions())?;
-            }
-            file.write_all(bytes)?;
-            sync(&file)
-        })
-    }
-
-    /// One rename, so that the file has the old bytes or all the new.
-    pub fn publish(self) -> Result<()> {
-        fs::rename(&self.path, &self.target).with_context(|| self.failure())
-    }
-
-    fn failure(&self) -> String {
-        format!("cannot write {}", short(&self.target))
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-    }
+        file.write_all(bytes)?;
+        sync(&file)
+    });
+    let result = result.and_then(|()| then(&draft, &target));
+    let _ = fs::remove_file(&draft);
+    result.with_context(|| format!("cannot write {}", short(&target)))
 }
 
 /// A file system that cannot do this, such as a network folder on macOS, is no error.

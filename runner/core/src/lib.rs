@@ -29,12 +29,12 @@ pub fn main(days: &[&'static Entry]) -> ExitCode {
 
 /// The whole of `cargo start`.
 pub fn start() -> ExitCode {
-    cli::cargo_start(Clock::REAL)
+    cli::alias("start", Clock::REAL)
 }
 
 /// The whole of `cargo submit`.
 pub fn submit() -> ExitCode {
-    cli::cargo_submit(Clock::REAL)
+    cli::alias("submit", Clock::REAL)
 }
 
 /// For this crate's tests.

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
+use common::harness::note;
 
 /// A closed pipe does not stop the command, which may have answers to store and an exit code to give.
 pub fn print_line(line: impl Display) -> Result<()> {
@@ -12,6 +13,11 @@ pub fn print_line(line: impl Display) -> Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write the report"),
     }
+}
+
+/// For an error that stops nothing.
+pub fn warn(error: &Error) {
+    note(format_args!("warning: {error:#}"));
 }
 
 /// Do standard output and standard error go to the same place, as after `2>&1`?

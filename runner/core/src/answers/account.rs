@@ -1,50 +1,29 @@
 //! The account that the cookie logs in to, and whether the user's input is that account's.
 
-use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use common::Part;
-use common::harness::{check_links, input_path, note, read_text};
+use common::harness::{check_links, note, read_text};
 
-use crate::calendar::{PuzzleId, last_day};
-use crate::files::{Draft, Lock, create_folder_for, short};
-use crate::site::{Client, Page};
+use crate::calendar::{Clock, PuzzleId, last_day};
+use crate::files::{check_writable, create_folder_for, lock_beside, replace, short};
+use crate::site::{Client, Cookie};
 use crate::store::Record;
 use crate::terminal::print_line;
 
 /// One puzzle, as that account sees it.
 pub struct Account {
-    pub(super) client: Client,
+    pub client: Client,
     pub input: PathBuf,
     /// Known once the account's input has been downloaded.
     pub(super) owns_input: Option<bool>,
 }
 
-/// The context of an error that leaves something out, and need not stop anything else.
-#[derive(Debug)]
-pub struct Missed(pub &'static str);
-
-impl Missed {
-    pub fn note(error: &anyhow::Error) {
-        note(format_args!("warning: {error:#}"));
-    }
-}
-
-impl Display for Missed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0)
-    }
-}
-
 impl Account {
-    pub fn new(client: Client) -> Self {
-        let input = input_path(client.puzzle.year, client.puzzle.day);
-        Self { client, input, owns_input: None }
-    }
-
-    pub fn page(&self) -> Result<Page> {
-        self.client.page().context(Missed("the puzzle's page was not read"))
+    pub fn new(puzzle: PuzzleId, cookie: Cookie, clock: Clock) -> Result<Self> {
+        let client = Client::new(puzzle, Some(cookie), clock)?;
+        Ok(Self { client, input: puzzle.input(), owns_input: None })
     }
 
     /// Downloads the input, if it is missing.
@@ -54,19 +33,20 @@ impl Account {
         }
         // No request is spent on an input that could not be saved.
         create_folder_for(&self.input)?;
-        Lock::beside(&self.input).and_then(|_lock| Draft::of_bytes(&self.input, b"").map(drop))?;
+        lock_beside(&self.input).and_then(|_lock| check_writable(&self.input))?;
         let text = self.client.input()?;
 
-        let _lock = Lock::beside(&self.input)?;
+        let _lock = lock_beside(&self.input)?;
         let shown = short(&self.input);
         if !is_missing(&self.input)? {
             return print_line(format!("{shown} was saved in the meantime, and is left as it is."));
         }
-        Draft::of_bytes(&self.input, text.as_bytes())?.publish()?;
+        replace(&self.input, &text)?;
         self.owns_input = Some(true);
         print_line(format!("Saved {shown} ({} bytes).", text.len()))?;
-        for file in Record::read(&self.input).unwrap_or_default().files() {
-            note(format_args!("{file} is older than this input. If it is another's, delete it."));
+        let Record { answers, guesses, .. } = Record::read(&self.input).unwrap_or_default();
+        for file in [answers, guesses.file].iter().filter(|file| file.was_there) {
+            note(format!("{} is older than this input. If it is another's, delete it.", file.name));
         }
         Ok(())
     }
@@ -84,7 +64,7 @@ impl Account {
             self.owns_input == Some(true),
             "{input} is not the input of the account whose cookie is in {}. Use the cookie that \
              goes with it, or move it away and fetch this account's",
-            self.client.cookie_origin().unwrap_or_default()
+            self.client.cookie_origin()
         );
         Ok(())
     }
@@ -99,7 +79,7 @@ pub fn is_missing(input: &Path) -> Result<bool> {
 
 /// Is the input missing, or an accepted answer?
 pub fn lacks_anything(puzzle: PuzzleId) -> Result<bool> {
-    let input = input_path(puzzle.year, puzzle.day);
+    let input = puzzle.input();
     if is_missing(&input)? {
         return Ok(true);
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use common::harness::{Request, Source, input_path, is_answered_example, note, read_text};
+use common::harness::{Request, Source, is_answered_example, note, read_text};
 use common::{Entry, Part};
 
 use crate::calendar::PuzzleId;
@@ -16,11 +16,11 @@ pub struct Author<'a> {
     pub name: String,
     pub puzzle: PuzzleId,
     /// Every crate that says it is this puzzle. A copied day may.
-    claimants: Vec<String>,
-    code: Code<'a>,
+    pub claimants: Vec<String>,
+    pub code: Code<'a>,
 }
 
-enum Code<'a> {
+pub enum Code<'a> {
     /// For the runner, whose workers solve it.
     Linked(&'a Entry),
     /// For `cargo submit`, which builds it only if it must be solved.
@@ -35,13 +35,8 @@ impl<'a> Author<'a> {
         Self { name: entry.name.to_owned(), puzzle, claimants, code: Code::Linked(entry) }
     }
 
-    pub fn of_crate(day: DayCrate, puzzle: PuzzleId, claimants: Vec<String>) -> Self {
-        Self { name: day.name.clone(), puzzle, claimants, code: Code::Crate(day) }
-    }
-
     pub fn check_input(&self, input: &Path) -> Result<()> {
-        let is_shared =
-            self.claimants.len() > 1 && input == input_path(self.puzzle.year, self.puzzle.day);
+        let is_shared = self.claimants.len() > 1 && input == self.puzzle.input();
         ensure!(!is_shared, self.puzzle.claimed_by(self.claimants.iter()));
         let text = read_text(input)?;
         ensure!(!text.is_empty(), "{} is empty", short(input));

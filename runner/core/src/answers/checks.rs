@@ -5,6 +5,7 @@ use common::Part;
 use common::harness::{printable, wait};
 use itertools::Itertools;
 
+use crate::files::check_writable;
 use crate::store::{Guess, KnownAnswer, Record, contradicts};
 
 /// A drawing that `--save` has recorded still needs its letters typed.
@@ -18,19 +19,14 @@ pub fn first_open_part(record: &Record, is_typed: bool) -> Result<Part> {
 pub fn check_answer(record: &Record, part: Part, answer: &str) -> Result<()> {
     record.guesses.check(part, answer)?;
     if let Some(known) = record.known(part).iter().find(|it| contradicts(&it.answer, answer)) {
-        let file = record.answers_file();
+        let file = &record.answers.name;
         bail!("{file} has {}. If that is wrong, remove it", printable(&known.answer));
     }
     Ok(())
 }
 
-/// Fails also if sending it would waste a guess.
-pub fn check_guess(
-    record: &mut Record,
-    guess: &Guess,
-    is_part_named: bool,
-    now: u64,
-) -> Result<()> {
+/// Fails also if sending it would waste a guess. `has_part` is whether the user said `--part`.
+pub fn check_guess(record: &mut Record, guess: &Guess, has_part: bool, now: u64) -> Result<()> {
     let Guess { part, ref answer } = *guess;
     let shown = printable(answer);
     ensure!(!answer.is_empty(), "the answer to part {part} is empty");
@@ -41,18 +37,17 @@ pub fn check_guess(
     check_answer(record, part, answer)?;
 
     let of_part_1 = record.known(Part::One).into_iter().find(|known| known.answer == *answer);
-    if let (Part::Two, false, Some(known)) = (part, is_part_named, of_part_1) {
+    if let (Part::Two, false, Some(known)) = (part, has_part, of_part_1) {
         let file = known.file.unwrap_or_default();
         bail!("part 2 gives {shown}, which {file} has for part 1. If you mean it, use `--part 2`");
     }
-    let file = record.guesses.file();
-    ensure!(
-        record.guesses.accepted(part).is_none(),
-        "the site has already accepted {shown} for part {part} ({file})"
-    );
+    let file = &record.guesses.file.name;
+    let is_open = record.guesses.accepted(part).is_none();
+    ensure!(is_open, "the site has already accepted {shown} for part {part} ({file})");
     let left = record.guesses.wait_until()?.saturating_sub(now);
     ensure!(left == 0, "the site wants you to wait another {} ({file})", wait(left));
-    record.check_writable().context("the site's reply could not be stored")?;
+    // The guesses are written before anything is sent, so they need no such check.
+    check_writable(&record.answers.path).context("the site's reply could not be stored")?;
 
     // This holds a guess back only once, so it comes last: no other refusal may use it up.
     if record.guesses.sent(part).as_ref() == Some(answer) {

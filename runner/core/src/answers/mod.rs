@@ -14,7 +14,7 @@ mod checks;
 mod save;
 mod word;
 
-pub use account::{Account, Missed, is_missing, lacks_anything};
-pub use author::Author;
+pub use account::{Account, is_missing, lacks_anything};
+pub use author::{Author, Code};
 pub use checks::{check_answer, check_guess, first_open_part};
 pub use save::save;

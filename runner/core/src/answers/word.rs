@@ -7,31 +7,29 @@ use anyhow::{Context, Result};
 use common::Part;
 use common::harness::{note, printable};
 
-use super::{Account, Missed};
-use crate::site::{Page, Reply, Ruling, Trouble};
+use super::Account;
+use crate::site::{Page, Reply, Ruling, Trouble, wait_for_turn};
 use crate::store::{Guess, Record, contradicts};
-use crate::terminal::print_line;
+use crate::terminal::{print_line, warn};
 
 impl Account {
     /// Tells whether the guess is correct. It is noted as sent until its verdict is stored.
     pub fn send(&mut self, guess: &Guess, record: &mut Record) -> Result<bool> {
         let Guess { part, ref answer } = *guess;
         let sent_before = record.guesses.sent(part);
-        self.client.wait_for_turn();
+        wait_for_turn(self.client.clock);
         record.guesses.set_sent(part, Some(answer))?;
-        let reply = match self.client.answer(part, answer) {
-            Ok(reply) => reply,
-            Err(error) if Trouble::of(&error).is_some_and(|trouble| trouble.is_unjudged) => {
-                record.guesses.set_sent(part, sent_before.as_deref())?;
-                return Err(error.context("the answer was not judged"));
-            }
-            Err(error) => {
-                return Err(error.context("no verdict came, so the next `submit` will look it up"));
-            }
+        let reply = self.client.answer(part, answer);
+        let is_unjudged = match &reply {
+            Ok(reply) => matches!(reply.ruling, Ruling::TooSoon | Ruling::WrongLevel),
+            Err(error) => error.downcast_ref().is_some_and(|it: &Trouble| it.is_unjudged),
         };
-        if matches!(reply.ruling, Ruling::TooSoon | Ruling::WrongLevel) {
+        let mut failure = "no verdict came, so the next `submit` will look it up";
+        if is_unjudged {
             record.guesses.set_sent(part, sent_before.as_deref())?;
+            failure = "the answer was not judged";
         }
+        let reply = reply.context(failure)?;
         if reply.ruling == Ruling::WrongLevel
             && let Some(is_correct) = self.look_up(guess, record)?
         {
@@ -58,7 +56,10 @@ impl Account {
         }
         match reply.ruling {
             Ruling::Correct => record.accept(part, answer),
-            Ruling::Wrong(hint) => record.reject(part, answer, hint),
+            Ruling::Wrong(hint) => {
+                record.guesses.reject(part, answer, hint)?;
+                record.forget(part, answer)
+            }
             Ruling::TooSoon | Ruling::WrongLevel | Ruling::Unknown(_) => Ok(()),
         }
     }
@@ -69,9 +70,7 @@ impl Account {
         note(format!("Last time, {shown} was sent for part {}, and no verdict came.", guess.part));
         let verdict = self.look_up(guess, record)?;
         if verdict.is_none() {
-            note(
-                "Its verdict is unknown: it is not known to be accepted, and may never have arrived.",
-            );
+            note("Its verdict is unknown: it may have been rejected, or never have arrived.");
         }
         Ok(verdict == Some(true))
     }
@@ -79,17 +78,15 @@ impl Account {
     /// Is the guess the answer that the puzzle's page shows as accepted? `None` if it shows none.
     fn look_up(&mut self, guess: &Guess, record: &mut Record) -> Result<Option<bool>> {
         let Guess { part, ref answer } = *guess;
-        let Ok(page) = self.page().inspect_err(Missed::note) else { return Ok(None) };
+        let Ok(page) = self.client.page().inspect_err(warn) else { return Ok(None) };
         if let Some(other) = page.accepted(part).filter(|accepted| accepted != answer) {
             self.check_owns_input().with_context(|| disagreement(part, Some(other), answer))?;
         }
         self.take_page(&page, record)?;
         let Some(accepted) = page.accepted(part) else { return Ok(None) };
         let verdict = if accepted == answer { "correct" } else { "wrong" };
-        let [ours, theirs] = [answer.as_str(), accepted].map(printable);
-        print_line(format!(
-            "Part {part}: {ours} is {verdict}. The part is already solved, with {theirs}."
-        ))?;
+        let solved = format!("The part is already solved, with {}", printable(accepted));
+        print_line(format!("Part {part}: {} is {verdict}. {solved}.", printable(answer)))?;
         Ok(Some(accepted == answer))
     }
 
@@ -102,22 +99,25 @@ impl Account {
             }
         }
         for (part, accepted) in shown {
-            let replaced = contradicted(record, part, accepted).map(|stored| printable(&stored));
-            if replaced.is_none() && record.guesses.accepted(part).as_deref() == accepted {
-                continue;
+            match (accepted, contradicted(record, part, accepted)) {
+                (_, None) if record.guesses.accepted(part).as_deref() == accepted => {}
+                (Some(answer), old) => {
+                    record.accept(part, answer)?;
+                    let news =
+                        format!("The site has accepted {} for part {part}", printable(answer));
+                    let place = old.map(|old| format!(" in place of {}", printable(&old)));
+                    note(format!("{news}, which is now stored{}.", place.unwrap_or_default()));
+                }
+                (None, old) => {
+                    let old = old.unwrap_or_default();
+                    record.forget(part, &old)?;
+                    record.guesses.set_accepted(part, None)?;
+                    note(format!(
+                        "Part {part} is unsolved, so {} is no longer stored.",
+                        printable(&old)
+                    ));
+                }
             }
-            let Some(answer) = accepted else {
-                record.withdraw(part)?;
-                let stored = replaced.unwrap_or_default();
-                note(format!("Part {part} is open on the site, so {stored} is no longer stored."));
-                continue;
-            };
-            record.accept(part, answer)?;
-            let place = replaced.map(|it| format!(" in place of {it}")).unwrap_or_default();
-            let answer = printable(answer);
-            note(format!(
-                "The site has accepted {answer} for part {part}, which is now stored{place}."
-            ));
         }
         Ok(())
     }

@@ -3,14 +3,14 @@
 use std::env;
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Error, Result};
 use common::Entry;
 use common::harness::{BadFlag, printable};
 use itertools::Itertools;
 
-use crate::answers::Author;
+use crate::answers::{Author, Code};
 use crate::calendar::{Clock, FIRST_YEAR, PuzzleId, latest_year};
-use crate::workspace::{DayCrate, Workspace};
+use crate::workspace::Workspace;
 
 #[derive(Clone, Debug)]
 pub enum DayName {
@@ -82,15 +82,6 @@ impl DayFinder<'_> {
         }
     }
 
-    /// Without a name, the day whose folder the current one is in.
-    pub fn named_or_here(&self, name: Option<DayName>) -> Result<DayName> {
-        if let Some(name) = name {
-            return Ok(name);
-        }
-        let day = Workspace::find().ok().and_then(|workspace| workspace.current_day());
-        Ok(DayName::Crate(day.ok_or(mistake("name a DAY, or run this in a day's folder"))?.name))
-    }
-
     pub fn today(&self) -> Result<PuzzleId> {
         let no_puzzle = "no puzzle unlocks today, so name a day, as in `cargo start 2023/5`";
         PuzzleId::of_today(self.clock.seconds()).ok_or(mistake(no_puzzle))
@@ -100,7 +91,7 @@ impl DayFinder<'_> {
         if let Some(entry) = self.days.iter().find(|entry| entry.name == name) {
             return Some(PuzzleId::of(entry));
         }
-        Workspace::find().ok()?.day_named(name).ok()?.puzzle()
+        Workspace::find().ok()?.day_named(name).ok()?.puzzle(true)
     }
 
     /// The linked day, with no guessing.
@@ -113,24 +104,22 @@ impl DayFinder<'_> {
         self.only(|entry| PuzzleId::of(entry) == puzzle, &puzzle.to_string())
     }
 
-    /// The same among the workspace's crates, for `cargo submit`.
-    pub fn unbuilt_day(&self, name: &DayName) -> Result<Author<'static>> {
+    /// The same for `submit`. If no day is linked, it is found among the workspace's crates.
+    pub fn author(&self, name: &DayName) -> Result<Author<'static>> {
+        if !self.days.is_empty() {
+            return Ok(Author::linked(self.day(name)?, self.days));
+        }
+        let puzzle = self.puzzle(name)?;
         let mut days = Workspace::find()?.days()?;
-        days.retain(|day| !day.is_parked);
-        let mut named = None;
-        let puzzle = if let DayName::Crate(name) = name {
-            let day = days.iter().find(|day| day.name == *name).ok_or(no_such(&printable(name)))?;
-            named = Some(day.clone());
-            day.puzzle().with_context(|| format!("{name} does not build, or names no puzzle"))?
-        } else {
-            self.puzzle(name)?
-        };
-        self.year(puzzle.year)?;
-        days.retain(|day| day.claims(puzzle));
+        days.retain(|day| !day.is_parked && day.claims(puzzle));
         let claimants = days.iter().map(|day| day.name.clone()).collect();
-        let label = |day: &DayCrate| format!("{} ({}/{})", day.name, puzzle.year, puzzle.day);
-        let day = named.map_or_else(|| only(days, label, &puzzle.to_string()), Ok)?;
-        Ok(Author::of_crate(day, puzzle, claimants))
+        let mut what = puzzle.to_string();
+        if let DayName::Crate(name) = name {
+            days.retain(|day| day.name == *name);
+            what = printable(name);
+        }
+        let day = only(days, |day| (&day.name, puzzle), &what)?;
+        Ok(Author { name: day.name.clone(), puzzle, claimants, code: Code::Crate(day) })
     }
 
     /// Unless `--year` is given, a number that the default year lacks means the one crate with
@@ -160,7 +149,7 @@ impl DayFinder<'_> {
 
     fn only(&self, fits: impl Fn(&Entry) -> bool, what: &str) -> Result<&'static Entry> {
         let found = self.days.iter().copied().filter(|entry| fits(entry)).collect();
-        only(found, |it| format!("{} ({}/{})", it.name, it.year, it.day), what)
+        only(found, |entry| (entry.name, PuzzleId::of(entry)), what)
     }
 
     fn default_year(&self) -> Result<u16> {
@@ -175,19 +164,22 @@ impl DayFinder<'_> {
     }
 }
 
-fn only<T>(mut found: Vec<T>, label: impl Fn(&T) -> String, what: &str) -> Result<T> {
-    if found.len() > 1 {
-        let labels = found.iter().map(label).join(", ");
-        return Err(mistake(format!("{what} could be any of these: {labels}")));
-    }
-    found.pop().ok_or_else(|| no_such(what))
+/// The day whose folder the current one is in.
+pub fn here() -> Result<DayName> {
+    let day = Workspace::find().ok().and_then(|workspace| workspace.current_day());
+    Ok(DayName::Crate(day.ok_or(mistake("name a DAY, or run this in a day's folder"))?.name))
 }
 
-fn no_such(what: &str) -> Error {
-    mistake(format!(
+fn only<T>(mut found: Vec<T>, about: impl Fn(&T) -> (&str, PuzzleId), what: &str) -> Result<T> {
+    if found.len() > 1 {
+        let label = |(name, PuzzleId { year, day })| format!("{name} ({year}/{day})");
+        let labels = found.iter().map(about).map(label).join(", ");
+        return Err(mistake(format!("{what} could be any of these: {labels}")));
+    }
+    found.pop().ok_or(mistake(format!(
         "this runner has no {what}. If it is parked, take `optional` off its line in \
          runner/Cargo.toml. If it is missing, `cargo start DAY` adds it"
-    ))
+    )))
 }
 
 /// An error that makes the command line a bad one.

@@ -9,117 +9,100 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::ArgMatches;
+use clap::{ArgMatches, Command};
 use common::Entry;
 use common::harness::{Request, Source, day_arguments, exit_code, note, run_command};
 use itertools::Itertools;
 
-use crate::answers::Author;
 use crate::calendar::{Clock, PuzzleId};
-use crate::commands::solve::{Options, solve};
+use crate::commands::solve::solve;
 use crate::commands::submit::{Submission, submit};
 use crate::commands::{baseline, fetch, start, year};
+use crate::run::Options;
 use day_name::{DayFinder, DayName, mistake};
 
 pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
     let finder = DayFinder { days, year: None, clock };
-    let leading = match leading_name(finder) {
+    let (named, day) = match leading_name(finder) {
         Ok(leading) => leading,
         Err(error) => return exit_code(Err(error)),
     };
-    let named = leading.map(|(typed, leading)| match leading {
-        Leading::Day(entry) => arguments::one_day(typed, entry),
-        Leading::Year(_) => arguments::many_days(typed),
-    });
     run_command(arguments::runner().subcommands(named), |arguments| {
         let (word, arguments) = arguments.subcommand().context("no command")?;
         let finder = DayFinder { year: option(arguments, "year"), ..finder };
-        let requests = match (leading, word) {
-            (Some((_, Leading::Day(entry))), _) => one_day(entry, arguments)?,
-            (Some((_, Leading::Year(year))), _) => {
+        let requests = match (day, word.parse()) {
+            (Some(entry), _) => one_day(entry, arguments)?,
+            (None, Ok(DayName::Year(year))) => {
                 many_days(DayFinder { year: Some(finder.year(year)?), ..finder }, arguments)?
             }
-            (None, "all") => many_days(finder, arguments)?,
-            (None, "submit") => {
-                let entry = finder.day(&finder.named_or_here(option(arguments, "DAY"))?)?;
-                return send(Author::linked(entry, days), arguments, clock);
-            }
-            (None, _) => return chore(word, arguments, finder).map(|()| ExitCode::SUCCESS),
+            _ if word == "all" => many_days(finder, arguments)?,
+            _ => return obey(word, arguments, finder),
         };
-        solve(&requests, &options(arguments)?, days)
+        let format = option(arguments, "format").unwrap_or_default();
+        solve(&requests, format, &options(arguments), days)
     })
 }
 
-pub fn cargo_start(clock: Clock) -> ExitCode {
-    run_command(arguments::start().bin_name("cargo start"), |arguments| {
-        let finder = DayFinder { days: &[], year: option(arguments, "year"), clock };
-        chore("start", arguments, finder).map(|()| ExitCode::SUCCESS)
+/// `cargo start` or `cargo submit`, which link no day.
+pub fn alias(word: &str, clock: Clock) -> ExitCode {
+    let command = if word == "start" { arguments::start() } else { arguments::submit() };
+    run_command(command.bin_name(format!("cargo {word}")), |arguments| {
+        obey(word, arguments, DayFinder { days: &[], year: option(arguments, "year"), clock })
     })
 }
 
-pub fn cargo_submit(clock: Clock) -> ExitCode {
-    run_command(arguments::submit().bin_name("cargo submit"), |arguments| {
-        let finder = DayFinder { days: &[], year: option(arguments, "year"), clock };
-        let author = finder.unbuilt_day(&finder.named_or_here(option(arguments, "DAY"))?)?;
-        send(author, arguments, clock)
-    })
-}
-
-fn send(author: Author, arguments: &ArgMatches, clock: Clock) -> Result<ExitCode> {
-    let part = option(arguments, "part");
-    submit(&Submission { author, part, answer: option(arguments, "answer") }, clock)
-}
-
-/// The commands that solve nothing.
-fn chore(word: &str, arguments: &ArgMatches, finder: DayFinder) -> Result<()> {
+/// Every command but those that run days and report on them.
+fn obey(word: &str, arguments: &ArgMatches, finder: DayFinder) -> Result<ExitCode> {
     let title: Option<String> = option(arguments, "title");
     let title = title.as_deref();
     let answers = option(arguments, "answers") == Some(true);
     let clock = finder.clock;
     match (word, option::<DayName>(arguments, "DAY")) {
-        ("baseline", _) => baseline::keep(),
-        ("new", Some(name)) => start::new(finder.puzzle(&name)?, title),
-        ("start", None) => start::start(finder.today()?, title, clock),
-        ("start", Some(DayName::Year(_))) if title.is_some() => {
-            Err(mistake("--title is for one day"))
+        ("baseline", _) => baseline::keep()?,
+        ("new", Some(name)) => start::new(finder.puzzle(&name)?, title)?,
+        ("start", None) => start::start(finder.today()?, title, clock)?,
+        ("start", Some(DayName::Year(year))) => {
+            ensure!(title.is_none(), mistake("--title is for one day"));
+            year::start(finder.year(year)?, clock)?
         }
-        ("start", Some(DayName::Year(year))) => year::start(finder.year(year)?, clock),
-        ("start", Some(name)) => start::start(finder.puzzle(&name)?, title, clock),
-        ("fetch", Some(DayName::Year(year))) => year::fetch(finder.year(year)?, answers, clock),
+        ("start", Some(name)) => start::start(finder.puzzle(&name)?, title, clock)?,
+        ("fetch", Some(DayName::Year(year))) => year::fetch(finder.year(year)?, answers, clock)?,
         // A crate that is not there has no year, and `fetch` does not guess one.
         ("fetch", Some(name @ DayName::Crate(_))) => {
-            fetch::fetch(PuzzleId::of(finder.day(&name)?), answers, clock)
+            fetch::fetch(PuzzleId::of(finder.day(&name)?), answers, clock)?
         }
-        ("fetch", Some(name)) => fetch::fetch(finder.puzzle(&name)?, answers, clock),
+        ("fetch", Some(name)) => fetch::fetch(finder.puzzle(&name)?, answers, clock)?,
+        ("submit", name) => {
+            let author = finder.author(&name.map_or_else(day_name::here, Ok)?)?;
+            let part = option(arguments, "part");
+            return submit(
+                &Submission { author, part, answer: option(arguments, "answer") },
+                clock,
+            );
+        }
         _ => bail!("there is no command `{word}`"),
     }
+    Ok(ExitCode::SUCCESS)
 }
 
-#[derive(Clone, Copy)]
-enum Leading {
-    Day(&'static Entry),
-    Year(u16),
-}
-
-/// The day or year that the command line starts with, if it does, and how it is spelled. This comes
-/// before clap, since a day decides which flags there are.
-fn leading_name(finder: DayFinder) -> Result<Option<(&'static str, Leading)>> {
+/// The command for the day or year that the command line starts with, if it does, and that day. This
+/// comes before clap, since a day decides which flags there are.
+fn leading_name(finder: DayFinder) -> Result<(Option<Command>, Option<&'static Entry>)> {
     let words = args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect_vec();
-    let Some(typed) = words.iter().find(|word| *word != "help") else { return Ok(None) };
-    let Ok(name) = typed.parse() else { return Ok(None) };
-    let typed: &str = typed.clone().leak();
-    if let DayName::Year(year) = name {
-        return Ok(Some((typed, Leading::Year(year))));
-    }
-
-    // If the day has a flag named `--year`, that flag is not the runner's.
-    let has_own_year = |day: &&Entry| day_arguments(day).iter().any(|arg| arg.get_id() == "year");
-    if let Some(entry) = finder.day_to_run(&name).ok().filter(has_own_year) {
-        return Ok(Some((typed, Leading::Day(entry))));
-    }
+    let typed: &str = words.iter().find(|word| *word != "help").cloned().unwrap_or_default().leak();
+    let name = match typed.parse() {
+        Ok(DayName::Year(_)) => return Ok((Some(arguments::many_days(typed)), None)),
+        Ok(name) => name,
+        Err(_) => return Ok((None, None)),
+    };
     let mut pieces = words.iter().flat_map(|word| word.splitn(2, '='));
     let year = pieces.find(|&piece| piece == "--year").and_then(|_| pieces.next()?.parse().ok());
-    Ok(Some((typed, Leading::Day(DayFinder { year, ..finder }.day_to_run(&name)?))))
+    let entry = match finder.day_to_run(&name) {
+        // If the day has a flag named `--year`, that flag is not the runner's.
+        Ok(entry) if day_arguments(entry).iter().any(|arg| arg.get_id() == "year") => entry,
+        _ => DayFinder { year, ..finder }.day_to_run(&name)?,
+    };
+    Ok((Some(arguments::one_day(typed, entry)), Some(entry)))
 }
 
 /// A request for each file.
@@ -164,16 +147,15 @@ fn many_days(finder: DayFinder, arguments: &ArgMatches) -> Result<Vec<Request<'s
     Ok(requests)
 }
 
-fn options(arguments: &ArgMatches) -> Result<Options> {
+fn options(arguments: &ArgMatches) -> Options {
     let is_set = |name| option(arguments, name) == Some(true);
-    Ok(Options {
-        format: option(arguments, "format").context("no format")?,
+    Options {
         timeout: option(arguments, "timeout"),
         bench: is_set("bench"),
         versus: is_set("versus"),
         compare: is_set("compare"),
         save: is_set("save"),
-    })
+    }
 }
 
 /// `None` also if the command has no such option, or a day's own flag has taken its name.

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use common::harness::Request;
 use itertools::Itertools;
 
-use crate::files::{Draft, Lock, create_folder_for, short};
+use crate::files::{create_folder_for, lock_beside, replace, short};
 use crate::terminal::print_line;
 use crate::worker::Program;
 use crate::workspace::Workspace;
@@ -18,8 +18,9 @@ pub fn keep() -> Result<()> {
     let path = path()?;
     let runner = Program::current(None).file()?;
     create_folder_for(&path)?;
-    let _lock = Lock::beside(&path)?;
-    Draft::new(&path, |draft| fs::copy(&runner, draft).map(drop))?.publish()?;
+    let _lock = lock_beside(&path)?;
+    replace(&path, fs::read(&runner)?)?;
+    fs::set_permissions(&path, runner.metadata()?.permissions())?;
     let path = short(&path);
     print_line(format!("Kept this runner as {path}. Change a day, and run it with --versus."))
 }

@@ -1,7 +1,6 @@
 //! `runner DAY` and `runner all`: runs each day in turn, and saves and reports what comes of it.
 
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::Result;
 use common::Entry;
@@ -10,19 +9,15 @@ use common::harness::{BadFlag, Request, describe, note};
 use super::baseline;
 use crate::answers::save;
 use crate::report::{Format, Report};
-use crate::run::{DayRun, LinkedDay, Method};
+use crate::run::{DayRun, LinkedDay, Options};
 use crate::worker::Program;
 
-pub struct Options {
-    pub format: Format,
-    pub timeout: Option<Duration>,
-    pub bench: bool,
-    pub versus: bool,
-    pub compare: bool,
-    pub save: bool,
-}
-
-pub fn solve(requests: &[Request], options: &Options, days: &[&Entry]) -> Result<ExitCode> {
+pub fn solve(
+    requests: &[Request],
+    format: Format,
+    options: &Options,
+    days: &[&Entry],
+) -> Result<ExitCode> {
     if days.is_empty() {
         note("There are no days yet. Add one with `cargo start DAY`, as in `cargo start 2023/1`.");
     }
@@ -30,14 +25,12 @@ pub fn solve(requests: &[Request], options: &Options, days: &[&Entry]) -> Result
         return Ok(ExitCode::SUCCESS);
     }
     let baseline = options.versus.then(|| baseline::open(requests, options.timeout)).transpose()?;
-    let alone = if options.bench { Method::Bench } else { Method::Once };
-    let method = baseline.map_or(alone, Method::Versus);
-    let mut report = Report::new(options.format, options.bench || options.versus, requests);
+    let mut report = Report::new(format, options.is_sampled(), requests);
     for request in requests {
         let mut run = DayRun::new(request);
         report.show(&run)?;
         let result = LinkedDay::read(request, Program::current(options.timeout)).and_then(|day| {
-            day.run(&method, options.compare, &mut run, |run| report.show(run))?;
+            day.run(options, baseline.as_ref(), &mut run, |run| report.show(run))?;
             if options.save {
                 run.save_error = save(&day, &run, days).err().as_ref().map(describe);
             }

@@ -1,18 +1,17 @@
-//! `start` and `new`: from nothing to a day that is ready to be solved.
+//! `start DAY` and `new`: from nothing to a day that is ready to be solved.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use common::harness::{StatusLine, input_path, note, printable, read_text, wait};
+use common::harness::{StatusLine, note, printable, read_text, wait};
 
-use crate::answers::{Account, Missed, is_missing, lacks_anything};
+use crate::answers::{Account, is_missing, lacks_anything};
 use crate::calendar::{Clock, HOUR, PuzzleId, SITE};
 use crate::files::{create_folder_for, short};
-use crate::site::{Client, Cookie, Page};
+use crate::site::{Client, Cookie, Page, Trouble};
 use crate::store::Record;
-use crate::terminal::print_line;
-use crate::workspace::{Addition, DayCrate, MANIFEST, Workspace};
+use crate::terminal::{print_line, warn};
+use crate::workspace::{Addition, MANIFEST, Started, Workspace};
 
 /// The site's clock may be a little behind ours.
 const GRACE_SECONDS: u64 = 2;
@@ -20,21 +19,21 @@ pub const NO_COOKIE: &str =
     "To have inputs downloaded, put your session cookie in ~/.adventofcode.session.";
 
 pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
-    let day = Started::add(puzzle, title)?;
+    let day = Workspace::find()?.add_day(puzzle, title)?;
     let name = &day.files.name;
     ensure!(day.addition != Addition::Nothing, "{puzzle} is already there, as {name}");
-    day.introduce()?;
-    let input = short(&day.input);
-    print_line(format!("Your input goes in {input}. To download it: cargo runner fetch {name}"))?;
+    introduce(&day)?;
+    let input = short(&puzzle.input());
+    print_line(format!("Your input goes in {input}. To download it: cargo start {name}"))?;
     print_line(format!("Next: cargo test -p {name}"))
 }
 
 pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
-    let day = Started::add(puzzle, title)?;
-    day.introduce()?;
-    let input = short(&day.input);
+    let day = Workspace::find()?.add_day(puzzle, title)?;
+    introduce(&day)?;
+    let input = short(&puzzle.input());
     let left = puzzle.unlock().saturating_sub(clock.seconds());
-    let lacks_input = is_missing(&day.input)?;
+    let lacks_input = is_missing(&puzzle.input())?;
     if !lacks_input {
         print_line(format!("Your input is in {input}."))?;
     } else if left > HOUR {
@@ -44,99 +43,64 @@ pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> 
     }
     if left == 0 || lacks_input && left <= HOUR {
         count_down(puzzle, clock);
-        match day.fill(clock) {
-            Err(error) if error.is::<Missed>() => Missed::note(&error),
+        match fill(&day, clock) {
+            Err(it) if it.downcast_ref().is_some_and(|it: &Trouble| it.is_a_miss) => warn(&it),
             filled => filled?,
         }
     }
     print_line(format!("Next: cargo test -p {}", day.files.name))
 }
 
-/// A day whose crate is there.
-pub struct Started {
-    puzzle: PuzzleId,
-    workspace: Workspace,
-    files: DayCrate,
-    addition: Addition,
-    has_own_title: bool,
-    input: PathBuf,
+pub fn announce(Started { puzzle, files, addition, .. }: &Started) -> Result<()> {
+    // Only a convenience, so that the input can be saved straight away.
+    let _ = create_folder_for(&puzzle.input());
+    let name = &files.name;
+    print_line(match addition {
+        Addition::Created => format!("Created {name} for {puzzle}, and added it to {MANIFEST}."),
+        Addition::Listed => format!("{puzzle} is {name}, which is now back in {MANIFEST}."),
+        Addition::Nothing => format!("{puzzle} is {name}."),
+    })
 }
 
-impl Started {
-    pub fn add(puzzle: PuzzleId, title: Option<&str>) -> Result<Self> {
-        let workspace = Workspace::find()?;
-        let (files, addition) = workspace.add_day(puzzle, title)?;
-        let input = input_path(puzzle.year, puzzle.day);
-        Ok(Self { puzzle, workspace, files, addition, has_own_title: title.is_some(), input })
-    }
+/// Also says what to open.
+fn introduce(day: &Started) -> Result<()> {
+    announce(day)?;
+    let [example, code] = ["example.txt", "src/lib.rs"].map(|it| short(&day.files.path.join(it)));
+    print_line(format!("\n  {}\n  {example}  takes the puzzle's example", day.puzzle.page(SITE)))?;
+    print_line(format!("  {code}   takes the example's answers, and your solution\n"))
+}
 
-    pub fn announce(&self) -> Result<&Self> {
-        // Only a convenience, so that the input can be saved straight away.
-        let _ = create_folder_for(&self.input);
-        let Self { puzzle, files: DayCrate { name, .. }, .. } = self;
-        print_line(match self.addition {
-            Addition::Created => {
-                format!("Created {name} for {puzzle}, and added it to {MANIFEST}.")
-            }
-            Addition::Listed => format!("{puzzle} is {name}, which is now back in {MANIFEST}."),
-            Addition::Nothing => format!("{puzzle} is {name}."),
-        })?;
-        Ok(self)
-    }
-
-    /// Also says what to open.
-    fn introduce(&self) -> Result<()> {
-        self.announce()?;
-        let [example, code] =
-            ["example.txt", "src/lib.rs"].map(|it| short(&self.files.path.join(it)));
-        print_line(format!(
-            "\n  {}\n  {example}  takes the puzzle's example",
-            self.puzzle.page(SITE)
-        ))?;
-        print_line(format!("  {code}   takes the example's answers, and your solution\n"))
-    }
-
-    /// Gets what the site can still give: the input, accepted answers, the example and the title.
-    pub fn fill(&self, clock: Clock) -> Result<()> {
-        let Self { puzzle, workspace, files, .. } = self;
-        let has_cookie = Cookie::find()?.is_some();
-        let is_blank = files.lacks_example(workspace) && files.lacks_title(*puzzle);
-        let is_new = self.addition == Addition::Created;
-        if !(is_new || is_blank || has_cookie && lacks_anything(*puzzle)?) {
-            return Ok(());
-        }
-        let mut account = Account::new(Client::with_or_without_cookie(*puzzle, clock)?);
-        if has_cookie {
+/// Gets what the site can still give: the input, accepted answers, the example and the title.
+pub fn fill(day: &Started, clock: Clock) -> Result<()> {
+    let is_blank = day.addition == Addition::Created || day.lacks_example() && day.lacks_title();
+    match Cookie::find()? {
+        Some(cookie) if is_blank || lacks_anything(day.puzzle)? => {
+            let mut account = Account::new(day.puzzle, cookie, clock)?;
             account.fetch_input()?;
+            let page = account.client.page()?;
+            fill_blanks(day, &page)?;
+            account.take_page(&page, &mut Record::lock(&day.puzzle.input())?)
         }
-        let page = account.page()?;
-        self.fill_blanks(&page)?;
-        if has_cookie {
-            account.take_page(&page, &mut Record::lock(&self.input)?)?;
-        }
-        Ok(())
+        None if is_blank => fill_blanks(day, &Client::new(day.puzzle, None, clock)?.page()?),
+        _ => Ok(()),
     }
+}
 
-    fn fill_blanks(&self, page: &Page) -> Result<()> {
-        if self.files.lacks_example(&self.workspace) {
-            let input = read_text(&self.input).ok().filter(|input| !input.is_empty());
-            let file = short(&self.files.path.join("example.txt"));
-            if let Some(example) = page.example(input.as_deref()) {
-                self.files.set_example(example)?;
-                print_line(format!(
-                    "{file} has a block from the page. That is a guess, so check it."
-                ))?;
-            } else {
-                print_line(format!(
-                    "The page seems to have no example, so {file} is left to you."
-                ))?;
-            }
+fn fill_blanks(day: &Started, page: &Page) -> Result<()> {
+    let input = read_text(&day.puzzle.input()).ok().filter(|input| !input.is_empty());
+    let file = short(&day.files.path.join("example.txt"));
+    match page.example(input.as_deref()) {
+        _ if !day.lacks_example() => {}
+        Some(example) => {
+            day.write("example.txt", example)?;
+            print_line(format!("{file} has a block of the page. That is a guess, so check it."))?;
         }
-        if !self.has_own_title && self.files.set_title(self.puzzle, &page.title)? {
-            print_line(format!("Its title is {}.", printable(&page.title)))?;
-        }
-        Ok(())
+        None => print_line(format!("The page seems to have no example to put in {file}."))?,
     }
+    if day.set_title(&page.title)? {
+        print_line(format!("Its title is {}.", printable(&page.title)))?;
+    }
+    Ok(())
 }
 
 fn count_down(puzzle: PuzzleId, clock: Clock) {

@@ -4,12 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use common::Part;
-use common::harness::{bare, check_links, input_path, note};
+use common::harness::{bare, check_links, note};
 
 use crate::answers::{Account, Author, check_guess, first_open_part};
 use crate::calendar::Clock;
 use crate::files::{exists, short};
-use crate::site::Client;
+use crate::site::Cookie;
 use crate::store::{Guess, Record};
 
 pub struct Submission<'a> {
@@ -33,14 +33,15 @@ pub fn submit(asked: &Submission, clock: Clock) -> Result<ExitCode> {
 fn prepare(asked: &Submission, clock: Clock) -> Result<Option<(Account, Guess, Record)>> {
     let author = &asked.author;
     let typed = asked.answer.as_deref().map(bare);
-    let input = input_path(author.puzzle.year, author.puzzle.day);
+    let input = author.puzzle.input();
     check_links(&input)?;
-    let how = format!("To download it: cargo runner fetch {}", author.name);
+    let how = format!("To download it: cargo start {}", author.name);
     ensure!(exists(&input), "you have no input at {}. {how}", short(&input));
-    let mut account = Account::new(Client::new(author.puzzle, clock)?);
+    let mut account = Account::new(author.puzzle, Cookie::require()?, clock)?;
 
     let mut record = Record::lock(&input)?;
-    let earlier = record.guesses.unsettled();
+    let sent = |part| Some(Guess { part, answer: record.guesses.sent(part)? });
+    let earlier = sent(Part::One).or(sent(Part::Two));
     if let Some(earlier) = &earlier {
         let is_correct = account.settle(earlier, &mut record)?;
         let is_same_part = asked.part.is_none_or(|part| part == earlier.part);

@@ -1,22 +1,25 @@
 //! `start YEAR` and `fetch YEAR`.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::fetch;
-use super::start::{NO_COOKIE, Started};
-use crate::answers::{Missed, lacks_anything};
+use super::start::{NO_COOKIE, announce, fill};
+use crate::answers::lacks_anything;
 use crate::calendar::{Clock, PuzzleId, last_day};
 use crate::site::{Cookie, Trouble};
-use crate::terminal::print_line;
+use crate::terminal::{print_line, warn};
 use crate::workspace::Workspace;
 
 pub fn start(year: u16, clock: Clock) -> Result<()> {
-    Workspace::find()?.days()?;
+    let workspace = Workspace::find()?;
     if Cookie::find()?.is_none() {
         print_line(NO_COOKIE)?;
     }
     each_day(year, clock, |puzzle| {
-        Started::add(puzzle, None).context(Missed("the day was not added"))?.announce()?.fill(clock)
+        let added = workspace.add_day(puzzle, None);
+        let day = added.map_err(|cause| Trouble::miss("the day was not added", cause))?;
+        announce(&day)?;
+        fill(&day, clock)
     })?;
     print_line(format!("Next: cargo runner {year}"))
 }
@@ -39,11 +42,11 @@ fn each_day(year: u16, clock: Clock, work: impl Fn(PuzzleId) -> Result<()>) -> R
         print_line(format!("{year}, day {day} of {count}"))?;
         let Err(error) = work(PuzzleId { year, day }) else { continue };
         missed += 1;
-        if !error.is::<Missed>() || Trouble::of(&error).is_some_and(|it| it.is_lasting) {
+        if !error.downcast_ref().is_some_and(|it: &Trouble| it.is_a_miss && !it.is_lasting) {
             let tally = tally(missed + count - day);
             return Err(error.context(format!("stopped at day {day}, and {tally}")));
         }
-        Missed::note(&error);
+        warn(&error);
     }
     ensure!(missed == 0, tally(missed));
     Ok(())

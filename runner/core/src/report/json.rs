@@ -17,7 +17,7 @@ pub fn day(run: &DayRun) -> Vec<String> {
     day = day.with("day", entry.day).with("title", entry.title).with("input", input);
     if run.error.is_none() {
         day = day.with_object("parse", timed(Object::default(), run.parse));
-        day = day.with_list("parts", run.parts.iter().map(|default| part(run, default)));
+        day = day.with_list("parts", run.parts.iter().map(part));
         day = compared(day.with("peak_bytes", run.peak_bytes), run.versus);
     }
     day = day.with("error", run.error.clone()).with("save_error", run.save_error.clone());
@@ -25,14 +25,13 @@ pub fn day(run: &DayRun) -> Vec<String> {
     Vec::from_iter(run.is_finished.then(|| day.to_string().replace('\x7f', "\\u007f")))
 }
 
-fn part(run: &DayRun, default: &Attempt) -> Object {
+fn part(default: &Attempt) -> Object {
     let part = Object::default().with("part", default.task.part as u8);
     let part = part.with("answer", &*default.answer).with("verdict", default.verdict.name());
-    let mut alternatives = run.alternatives_for(default.task.part).map(alternative).peekable();
-    match alternatives.peek() {
-        Some(_) => judged(part, default).with_list("alternatives", alternatives),
-        None => judged(part, default),
+    if default.alternatives.is_empty() {
+        return judged(part, default);
     }
+    judged(part, default).with_list("alternatives", default.alternatives.iter().map(alternative))
 }
 
 fn alternative(attempt: &Attempt) -> Object {

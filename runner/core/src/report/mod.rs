@@ -17,8 +17,9 @@ use crate::run::DayRun;
 use crate::store::WAY_BACK;
 use crate::terminal::{print_line, streams_are_joined};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Format {
+    #[default]
     Table,
     Json,
     Markdown,

@@ -98,9 +98,7 @@ pub fn rows(day: &DayRun) -> Vec<Row> {
     }
     for default in &day.parts {
         rows.push(Row::new(default.task.to_string(), default));
-        rows.extend(
-            day.alternatives_for(default.task.part).map(|it| Row::alternative(it, default)),
-        );
+        rows.extend(default.alternatives.iter().map(|it| Row::alternative(it, default)));
     }
     rows.extend(day.error.iter().map(|error| Row::failure("input", error)));
     rows.extend(day.save_error.iter().map(|error| Row::failure("save", error)));

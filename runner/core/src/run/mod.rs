@@ -4,6 +4,7 @@ mod sampling;
 mod verdict;
 
 use std::slice;
+use std::time::Duration;
 
 use anyhow::Result;
 use common::Part;
@@ -12,8 +13,21 @@ use common::harness::{Outcome, Problem, Request, Source, check_examples, note};
 use crate::store::{KnownAnswer, Record};
 use crate::timing::Timing;
 use crate::worker::{PlainRun, Program, Task};
-pub use sampling::Method;
 pub use verdict::{Attempt, DayRun, Verdict};
+
+pub struct Options {
+    pub timeout: Option<Duration>,
+    pub bench: bool,
+    pub versus: bool,
+    pub compare: bool,
+    pub save: bool,
+}
+
+impl Options {
+    pub fn is_sampled(&self) -> bool {
+        self.bench || self.versus
+    }
+}
 
 /// A day of this executable, with its input read.
 pub struct LinkedDay<'a> {
@@ -49,8 +63,8 @@ impl<'a> LinkedDay<'a> {
     /// part's failure is no error, but a result.
     pub fn run(
         &self,
-        method: &Method,
-        compare: bool,
+        options: &Options,
+        baseline: Option<&Program>,
         run: &mut DayRun,
         mut show: impl FnMut(&DayRun) -> Result<()>,
     ) -> Result<()> {
@@ -58,38 +72,41 @@ impl<'a> LinkedDay<'a> {
             Source::File(input) => Record::read(input)?,
             _ => Record::default(),
         };
-        let is_sampled = !matches!(method, Method::Once);
         let mut plain = PlainRun::new(&self.program, &self.problems);
         run.parse = Some(Timing::once(plain.parse()?));
-        let alternatives = if compare { plain.alternatives()? } else { Vec::new() };
-        if compare && alternatives.is_empty() {
+        let alternatives = if options.compare { plain.alternatives()? } else { Vec::new() };
+        if options.compare && alternatives.is_empty() {
             note(format_args!("{} has no alternative to compare.", self.request.entry.name));
         }
         for &part in self.problems.iter().flat_map(|problem| &problem.parts) {
-            if !is_sampled && alternatives.is_empty() {
+            if !options.is_sampled() && alternatives.is_empty() {
                 show(run)?;
             }
-            let known = self.known_answers(&record, part);
-            run.parts.extend(Attempt::judge(part.into(), plain.solve(&part.into()), &known));
+            let result = plain.solve(&part.into());
+            if !matches!(result.0, Outcome::Absent) {
+                run.parts.push(Attempt::judge(
+                    part.into(),
+                    result,
+                    &self.known_answers(&record, part),
+                ));
+            }
         }
         run.peak_bytes = plain.peak_bytes;
         // Only one run at a time holds the day's memory.
         drop(plain);
-        if is_sampled {
-            let measured = self.sample(method, self.plan(&run.parts, "when run again"), None)?;
-            run.parts.iter_mut().for_each(|attempt| attempt.take_samples(&measured));
+        if options.is_sampled() {
+            let measured = self.sample(&mut run.parts, baseline, None)?;
             run.parse = Some(measured.timings[0].1);
             run.versus = measured.whole.filter(|_| run.faults().is_empty());
         }
         for name in alternatives {
             let mut attempts = self.run_alternative(&name, &record, &run.parts);
-            if is_sampled && attempts.iter().any(Attempt::may_be_right) {
-                let default = self.plan(&run.parts, "in the default");
-                let own = self.plan(&attempts, "when run again");
-                let measured = self.sample(method, own, Some(default))?;
-                attempts.iter_mut().for_each(|attempt| attempt.take_samples(&measured));
+            if options.is_sampled() && attempts.iter().any(Attempt::may_be_right) {
+                self.sample(&mut attempts, baseline, Some(&run.parts))?;
             }
-            run.alternatives.extend(attempts);
+            for (default, attempt) in run.parts.iter_mut().zip(attempts) {
+                default.alternatives.push(attempt);
+            }
         }
         Ok(())
     }
@@ -102,9 +119,8 @@ impl<'a> LinkedDay<'a> {
             let task = Task { part: default.task.part, alternative: Some(name.to_owned()) };
             // If the default is wrong, the known answer tells which alternative is right.
             let mut known = self.known_answers(record, task.part);
-            known.extend(default.may_be_right().then(|| default.answer.as_str().into()));
-            let result = plain.solve(&task);
-            let Some(mut attempt) = Attempt::judge(task, result, &known) else { continue };
+            known.extend(default.may_be_right().then(|| KnownAnswer::unstored(&default.answer)));
+            let mut attempt = Attempt::judge(task.clone(), plain.solve(&task), &known);
             let declines = matches!(attempt.verdict, Verdict::Unsolved { .. });
             if declines && index + 1 < defaults.len() && !default.has_failed() {
                 plain.is_muted = true;
@@ -124,6 +140,6 @@ impl<'a> LinkedDay<'a> {
         }
         let problem = self.problems.iter().find(|problem| problem.parts.contains(&part));
         let declared = problem.and_then(|problem| problem.declared(part));
-        declared.map_or_else(|| record.known(part), |answer| vec![answer.into()])
+        declared.map_or_else(|| record.known(part), |answer| vec![KnownAnswer::unstored(answer)])
     }
 }

@@ -7,16 +7,27 @@ use super::{Attempt, LinkedDay};
 use crate::timing::{Measured, Plan, Role, measure};
 use crate::worker::{PlainRun, Program, Step};
 
-pub enum Method {
-    Once,
-    Bench,
-    /// Against this baseline.
-    Versus(Program),
-}
-
 impl LinkedDay<'_> {
+    /// Samples the run that made these attempts: in turn with the baseline, if there is one, or else
+    /// with the run that made the `defaults`, if these are an alternative's.
+    pub(super) fn sample(
+        &self,
+        attempts: &mut [Attempt],
+        baseline: Option<&Program>,
+        defaults: Option<&[Attempt]>,
+    ) -> Result<Measured> {
+        let own = self.plan(attempts, "when run again");
+        let other = match baseline {
+            Some(baseline) => self.in_baseline(baseline, &own),
+            None => defaults.map(|defaults| self.plan(defaults, "in the default")),
+        };
+        let measured = measure(own, other)?;
+        attempts.iter_mut().for_each(|attempt| attempt.take_samples(&measured));
+        Ok(measured)
+    }
+
     /// The run that made these attempts. A part that has failed is left out, since it may have hung.
-    pub(super) fn plan(&self, attempts: &[Attempt], context: &'static str) -> Plan<'_> {
+    fn plan(&self, attempts: &[Attempt], context: &'static str) -> Plan<'_> {
         let mut steps = vec![(Step::Parse, Role::Timed(String::new()))];
         for attempt in attempts.iter().filter(|attempt| !attempt.has_failed()) {
             let timed = Role::Timed(attempt.answer.clone());
@@ -25,22 +36,6 @@ impl LinkedDay<'_> {
             steps.extend(attempt.stand_in.clone().map(|task| (Step::Solve(task), Role::Prelude)));
         }
         Plan { program: &self.program, problems: &self.problems, steps, context }
-    }
-
-    /// Samples `own` in turn with the baseline, if there is one, or else with any `rival`.
-    pub(super) fn sample(
-        &self,
-        method: &Method,
-        own: Plan,
-        rival: Option<Plan>,
-    ) -> Result<Measured> {
-        match method {
-            Method::Versus(baseline) => {
-                let old = self.in_baseline(baseline, &own);
-                measure(own, old)
-            }
-            _ => measure(own, rival),
-        }
     }
 
     /// As much of the plan as the baseline can do. `None` if it cannot even parse.

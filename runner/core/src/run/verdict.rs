@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use common::Part;
 use common::harness::{Outcome, Request, bare, describe, printable};
 
 use crate::store::KnownAnswer;
@@ -17,8 +16,6 @@ pub struct DayRun<'a> {
     pub error: Option<String>,
     /// By the default algorithm.
     pub parts: Vec<Attempt>,
-    /// Each is judged against the known answer, or else against the default's.
-    pub alternatives: Vec<Attempt>,
     pub peak_bytes: Option<u64>,
     /// The sum of the steps, against the baseline's.
     pub versus: Option<Versus>,
@@ -36,6 +33,8 @@ pub struct Attempt {
     pub timing: Option<Timing>,
     /// What was run in place of an alternative that declined.
     pub stand_in: Option<Task>,
+    /// Of the default's. Each is judged against the known answer, or else against this one.
+    pub alternatives: Vec<Attempt>,
 }
 
 #[derive(Clone)]
@@ -60,14 +59,9 @@ impl Verdict {
 }
 
 impl Attempt {
-    /// `None` if the day has no such part.
-    pub fn judge(
-        task: Task,
-        (outcome, time): (Outcome, Duration),
-        known: &[KnownAnswer],
-    ) -> Option<Self> {
+    pub fn judge(task: Task, (outcome, time): (Outcome, Duration), known: &[KnownAnswer]) -> Self {
         let (answer, verdict) = match outcome {
-            Outcome::Absent => return None,
+            Outcome::Absent => (String::new(), Verdict::Unsolved { reason: "no such part".into() }),
             Outcome::Unsolved(reason) => (String::new(), Verdict::Unsolved { reason }),
             Outcome::Failed(error) => (String::new(), Verdict::Failed(describe(&error))),
             Outcome::Answer(answer) => match known.iter().find(|it| it.can_judge(&answer)) {
@@ -76,8 +70,9 @@ impl Attempt {
                 Some(known) => (answer, Verdict::Wrong(known.clone())),
             },
         };
-        let attempt = Self { task, answer, verdict, timing: None, stand_in: None };
-        Some(Self { timing: attempt.may_be_right().then(|| Timing::once(time)), ..attempt })
+        let timing = matches!(verdict, Verdict::Correct | Verdict::Unchecked).then_some(time);
+        let timing = timing.map(Timing::once);
+        Self { task, answer, verdict, timing, stand_in: None, alternatives: Vec::new() }
     }
 
     /// An answer that could not be given again has failed.
@@ -116,16 +111,11 @@ impl<'a> DayRun<'a> {
             parse: None,
             error: None,
             parts: Vec::new(),
-            alternatives: Vec::new(),
             peak_bytes: None,
             versus: None,
             save_error: None,
             is_finished: false,
         }
-    }
-
-    pub fn alternatives_for(&self, part: Part) -> impl Iterator<Item = &Attempt> {
-        self.alternatives.iter().filter(move |attempt| attempt.task.part == part)
     }
 
     pub fn contradicts_a_file(&self) -> bool {
@@ -134,7 +124,11 @@ impl<'a> DayRun<'a> {
 
     /// Everything that makes this run a failure.
     pub fn faults(&self) -> Vec<String> {
-        let attempts = self.parts.iter().chain(&self.alternatives).filter_map(Attempt::fault);
-        attempts.chain(self.error.clone()).chain(self.save_error.clone()).collect()
+        let attempts = self.parts.iter().chain(self.parts.iter().flat_map(|it| &it.alternatives));
+        attempts
+            .filter_map(Attempt::fault)
+            .chain(self.error.clone())
+            .chain(self.save_error.clone())
+            .collect()
     }
 }

@@ -27,41 +27,27 @@ pub struct Client {
 }
 
 impl Client {
-    /// Sends nothing. Fails if the puzzle is still locked, or a setting is wrong.
-    pub fn new(puzzle: PuzzleId, clock: Clock) -> Result<Self> {
-        let client = Self::with_or_without_cookie(puzzle, clock)?;
-        ensure!(client.curl.cookie.is_some(), "there is no session cookie. {HOW_TO_GET_ONE}");
-        Ok(client)
-    }
-
-    /// Part 1 of a puzzle's page needs no cookie.
-    pub fn with_or_without_cookie(puzzle: PuzzleId, clock: Clock) -> Result<Self> {
+    /// Sends nothing. Fails if the puzzle is still locked, or a setting is wrong. Only part 1 of the
+    /// puzzle's page can be had with no cookie.
+    pub fn new(puzzle: PuzzleId, cookie: Option<Cookie>, clock: Clock) -> Result<Self> {
         let PuzzleId { year, day } = puzzle.checked()?;
         let left = puzzle.unlock().saturating_sub(clock.seconds());
         let wait = wait(left);
         ensure!(left == 0, "this day unlocks on {year}-12-{day:02} at 05:00 UTC, in {wait}");
 
         let site = setting("AOC_URL")?.unwrap_or(SITE.to_owned());
-        ensure!(
-            is_private(&site),
-            "AOC_URL must start with https://, or with http:// for loopback"
-        );
-        let cookie = Cookie::find()?;
+        ensure!(is_private(&site), "AOC_URL must start with https://, or http:// for loopback");
         let curl = Curl { cookie, user_agent: user_agent()?, time_limit: clock.request_limit };
         Ok(Self { puzzle, url: puzzle.page(site.trim_end_matches('/')), curl, clock })
     }
 
-    /// The variable or file that the cookie came from, if there is one.
-    pub fn cookie_origin(&self) -> Option<&str> {
-        self.curl.cookie.as_ref().map(|cookie| cookie.origin.as_str())
-    }
-
-    pub fn wait_for_turn(&self) {
-        wait_for_turn(self.clock);
+    /// The variable or file that the cookie came from.
+    pub fn cookie_origin(&self) -> &str {
+        self.curl.cookie.as_ref().map_or("", |cookie| &cookie.origin)
     }
 
     pub fn input(&self) -> Result<String> {
-        self.wait_for_turn();
+        wait_for_turn(self.clock);
         let response = self.request("/input", &[])?;
         response.check_whole(response.cut.is_none() && response.body.ends_with(b"\n"))?;
         let Response { content_type, body, .. } = response;
@@ -74,11 +60,12 @@ impl Client {
     }
 
     pub fn page(&self) -> Result<Page> {
-        self.wait_for_turn();
-        Page::read(&self.html("", &[], "</main>")?, self.puzzle.day)
+        wait_for_turn(self.clock);
+        let page = self.html("", &[], "</main>").and_then(|it| Page::read(&it, self.puzzle.day));
+        page.map_err(|cause| Trouble::miss("the puzzle's page was not read", cause))
     }
 
-    /// This sends at once, so [wait for a turn](Self::wait_for_turn) first.
+    /// This sends at once, so [`wait_for_turn`] first.
     pub fn answer(&self, part: Part, answer: &str) -> Result<Reply> {
         let form =
             ["--data", &format!("level={part}"), "--data-urlencode", &format!("answer={answer}")];
@@ -99,27 +86,20 @@ impl Client {
         let text = String::from_utf8_lossy(&response.body);
         let asks_to_log_in = text.contains("[Log In]") || text.contains("Please log in to get");
         let has_cookie = self.curl.cookie.is_some();
-        let refusal = |or: &str, is_unjudged| {
-            let origin = self.cookie_origin().unwrap_or_default();
-            let cause =
-                format!("the site turned down the cookie in {origin}, which may have expired");
-            let words = format!("{cause}{or}. {HOW_TO_GET_ONE}");
-            Trouble { words, is_lasting: true, is_unjudged }
-        };
+        let lasting = |words: &str| Trouble { is_lasting: true, ..Trouble::unjudged(words) };
+        let refused = format!("the site turned down the cookie in {}", self.cookie_origin());
+        let refused = format!("{refused}, which may have expired. {HOW_TO_GET_ONE}");
         match &*response.status {
             "200" if response.is_encoded => bail!("the site sent a compressed reply, unasked"),
             "200" if !(asks_to_log_in && has_cookie) => Ok(response),
-            "200" | "302" | "400" if has_cookie => bail!(refusal("", true)),
+            "200" | "302" | "400" if has_cookie => bail!(lasting(&refused)),
             "500" if has_cookie => {
-                bail!(refusal(", or the site itself has a fault (status 500)", false))
+                let words =
+                    format!("either the site itself has a fault (status 500), or {refused}");
+                bail!(Trouble { is_unjudged: false, ..lasting(&words) })
             }
-            "404" => bail!(Trouble::unjudged(
-                "the site says that this day is still locked, or does not exist"
-            )),
-            "429" => {
-                let words = "the site asks you to slow down (status 429), so wait a while".into();
-                bail!(Trouble { words, is_lasting: true, is_unjudged: true })
-            }
+            "404" => bail!(Trouble::unjudged("this day is still locked, or does not exist")),
+            "429" => bail!(lasting("the site asks you to slow down (status 429), so wait a while")),
             status => bail!("the site replied with status {}", printable(status)),
         }
     }
@@ -155,10 +135,8 @@ fn one_line(name: &str, value: &str) -> Result<Option<String>> {
 fn is_private(site: &str) -> bool {
     let Some(address) = site.strip_prefix("http://") else { return site.starts_with("https://") };
     let host = address.split('/').next().unwrap_or_default();
-    let host = host
-        .rsplit_once(':')
-        .filter(|(_, port)| port.parse::<u16>().is_ok())
-        .map_or(host, |(host, _)| host);
+    let port = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
+    let host = port.map_or(host, |(host, _)| host);
     matches!(host, "localhost" | "[::1]") || host.parse().is_ok_and(|ip: Ipv4Addr| ip.is_loopback())
 }
 

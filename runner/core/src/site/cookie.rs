@@ -3,7 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use common::harness::read_text;
 
 use crate::files::short;
@@ -33,6 +33,10 @@ impl Cookie {
         let Some(file) = files().find(|file| file.exists()) else { return Ok(None) };
         // A file that cannot be read counts as malformed, since the error might quote it.
         Self::parse(&read_text(&file).unwrap_or_default(), short(&file)).map(Some)
+    }
+
+    pub fn require() -> Result<Self> {
+        Self::find()?.with_context(|| format!("there is no session cookie. {HOW_TO_GET_ONE}"))
     }
 
     fn parse(text: &str, origin: String) -> Result<Self> {

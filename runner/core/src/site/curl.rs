@@ -109,11 +109,8 @@ impl Response {
         let [framing, encoding, content_type, version, status, uploaded, body] = pieces;
         // A curl older than 7.84 does not know `%header`, and repeats it.
         let fact = |line: &[u8]| {
-            if line.starts_with(b"%") {
-                String::new()
-            } else {
-                String::from_utf8_lossy(line).trim().to_lowercase()
-            }
+            let known = if line.starts_with(b"%") { b"" } else { line };
+            String::from_utf8_lossy(known).trim().to_lowercase()
         };
         let is_framed = fact(version).starts_with(['2', '3']) || !fact(framing).is_empty();
         Some(Self {

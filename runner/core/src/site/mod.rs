@@ -13,4 +13,5 @@ pub use client::Client;
 pub use cookie::Cookie;
 pub use page::Page;
 pub use reply::{Reply, Ruling};
+pub use throttle::wait_for_turn;
 pub use trouble::Trouble;

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result};
 use common::Part;
+use html5gum::Token;
 
-use super::html::{Piece, element, pieces, text, words};
+use super::html::{element, opens, text, tokens, words};
 
 /// The least [`likeness`] of an example to an input. Most pages with no example have no block that
 /// reaches it, and nearly every example does.
@@ -22,9 +23,9 @@ pub struct Page {
 
 impl Page {
     pub fn read(html: &str, day: u8) -> Result<Self> {
-        let pieces = pieces(html);
+        let tokens = tokens(html);
         let unknown = "it does not look like this puzzle's page";
-        let (first, after_first) = element(&pieces, "article").context(unknown)?;
+        let (first, after_first) = element(&tokens, "article").context(unknown)?;
         let title =
             heading(first).strip_prefix(&format!("Day {day}: ")).context(unknown)?.to_owned();
         let second = element(after_first, "article").filter(|(it, _)| heading(it) == "Part Two");
@@ -47,23 +48,23 @@ impl Page {
 }
 
 /// The words of `--- Day 5: Title ---`.
-fn heading(article: &[Piece]) -> String {
+fn heading(article: &[Token]) -> String {
     let heading = element(article, "h2").map(|(heading, _)| words(heading)).unwrap_or_default();
     let bare = heading.strip_prefix("--- ").and_then(|rest| rest.strip_suffix(" ---"));
     bare.unwrap_or_default().to_owned()
 }
 
 /// From `<p>Your puzzle answer was <code>X</code>.</p>`, if that comes right after an article.
-fn answer(after_article: &[Piece]) -> Option<String> {
-    let first_tag = after_article.iter().find(|piece| !matches!(piece, Piece::Text(_)))?;
+fn answer(after_article: &[Token]) -> Option<String> {
+    let first_tag = after_article.iter().find(|token| matches!(token, Token::StartTag(_)))?;
     let (paragraph, _) = element(after_article, "p")?;
     let answer = text(element(paragraph, "code")?.0).trim().to_owned();
-    let is_there = *first_tag == Piece::Open("p".into()) && !answer.is_empty();
+    let is_there = opens(first_tag, "p") && !answer.is_empty();
     (is_there && words(paragraph).starts_with("Your puzzle answer was")).then_some(answer)
 }
 
 /// A block with a control code in it is no example, and `cat` would hand the code to a terminal.
-fn code_blocks(mut article: &[Piece]) -> Vec<String> {
+fn code_blocks(mut article: &[Token]) -> Vec<String> {
     let mut blocks = Vec::new();
     while let Some((block, rest)) = element(article, "pre") {
         let block = text(block);

@@ -4,7 +4,7 @@ use common::Part;
 use common::harness::{printable, wait};
 use itertools::Itertools;
 
-use super::html::{element, pieces, words};
+use super::html::{element, tokens, words};
 use crate::store::Hint;
 
 pub struct Reply {
@@ -26,7 +26,7 @@ pub enum Ruling {
 
 impl Reply {
     pub fn read(page: &str) -> Self {
-        let page = pieces(page);
+        let page = tokens(page);
         let text = words(element(&page, "article").map_or(&page, |(article, _)| article));
         let hint = Hint::ALL.into_iter().find(|hint| text.contains(hint.words()));
         // A rejection is looked for first, as it may quote the answer or speak of a right one.

@@ -1,25 +1,28 @@
-//! A failed request whose cause is known well enough to act on.
+//! A failure whose cause is known well enough to act on.
 
 use std::fmt::{self, Display};
 
 use anyhow::Error;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Trouble {
     pub words: String,
     /// Would more requests fail too, or be unwelcome?
     pub is_lasting: bool,
     /// Is it certain that the site has not judged what was sent?
     pub is_unjudged: bool,
+    /// Does it only leave something out, so that other work can go on?
+    pub is_a_miss: bool,
 }
 
 impl Trouble {
     pub fn unjudged(words: impl Into<String>) -> Self {
-        Self { words: words.into(), is_lasting: false, is_unjudged: true }
+        Self { words: words.into(), is_unjudged: true, ..Self::default() }
     }
 
-    pub fn of(error: &Error) -> Option<&Self> {
-        error.downcast_ref()
+    pub fn miss(what: &str, cause: Error) -> Error {
+        let is_lasting = cause.downcast_ref().is_some_and(|cause: &Self| cause.is_lasting);
+        cause.context(Self { words: what.into(), is_lasting, is_unjudged: false, is_a_miss: true })
     }
 }
 

@@ -1,20 +1,17 @@
-//! What the site has said so far, and how long it wants us to wait:
-//! `{"part1": {"9": "too high", "7": "wrong"}, "wait_until": 1701493260, "part1_accepted": "8"}`.
-//! While an answer is on its way, `"part2_sent": "6"` is there too.
+//! What the site has said so far, and how long it wants us to wait.
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use common::Part;
 use common::harness::{bare, printable};
 
-use super::json_file::{JsonFile, key};
-use super::known::contradicts;
+use super::contradicts;
+use super::json_file::JsonFile;
 use crate::json::Object;
 
 pub const WAY_BACK: &str =
     "If a stored answer is another account's, `cargo runner fetch DAY --answers` replaces it";
-const WAIT_UNTIL: &str = "wait_until";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hint {
@@ -42,102 +39,80 @@ pub struct Guess {
 }
 
 #[derive(Default)]
-pub struct Guesses(pub(super) JsonFile);
+pub struct Guesses {
+    pub file: JsonFile,
+}
 
 impl Guesses {
     pub fn beside(input: &Path) -> Result<Self> {
-        let file = JsonFile::beside(input, "guesses", |object| {
-            wait_until(object)?;
-            Part::BOTH.into_iter().try_for_each(|part| rejected(object, part).map(drop))
-        });
-        file.map(Self)
-    }
-
-    pub fn file(&self) -> &str {
-        &self.0.name
+        let guesses = Self { file: JsonFile::beside(input, "guesses")? };
+        let checked = guesses.rejected(Part::One).and(guesses.rejected(Part::Two));
+        checked.and(guesses.wait_until()).context(format!("{} is damaged", guesses.file.name))?;
+        Ok(guesses)
     }
 
     pub fn accepted(&self, part: Part) -> Option<String> {
-        self.0.answer(&format!("part{part}_accepted"))
+        self.file.answer(&format!("part{part}_accepted"))
     }
 
     /// A guess that was sent, and on which no verdict is stored.
     pub fn sent(&self, part: Part) -> Option<String> {
-        self.0.answer(&format!("part{part}_sent"))
-    }
-
-    pub fn unsettled(&self) -> Option<Guess> {
-        Part::BOTH.into_iter().find_map(|part| Some(Guess { part, answer: self.sent(part)? }))
+        self.file.answer(&format!("part{part}_sent"))
     }
 
     pub fn wait_until(&self) -> Result<u64> {
-        wait_until(&self.0.object)
+        let time = self.file.object.json("wait_until").unwrap_or("0").parse().ok();
+        time.context("wait_until is not a whole number of seconds")
+    }
+
+    fn rejected(&self, part: Part) -> Result<Object> {
+        let json = self.file.object.json(&format!("part{part}")).unwrap_or("{}");
+        let guesses = Object::parse(json).ok().context(format!("part{part} is not an object"))?;
+        let hints = Hint::ALL.map(|hint| Some(hint.words().to_owned()));
+        let is_known = guesses.keys().all(|guess| hints.contains(&guesses.text(guess)));
+        ensure!(is_known, "a guess is not \"too high\", \"too low\" or \"wrong\"");
+        Ok(guesses)
     }
 
     /// Fails, saying why, if the site's replies so far show `answer` to be wrong.
     pub fn check(&self, part: Part, answer: &str) -> Result<()> {
-        let file = &self.0.name;
+        let file = &self.file.name;
         let shown = printable(answer);
         if let Some(accepted) = self.accepted(part) {
-            let other = printable(&accepted);
-            ensure!(
-                !contradicts(&accepted, answer),
-                "the site accepted {other}, not {shown} ({file}). {WAY_BACK}"
-            );
+            let refusal = format!("the site accepted {}, not {shown}", printable(&accepted));
+            ensure!(!contradicts(&accepted, answer), "{refusal} ({file}). {WAY_BACK}");
             return Ok(());
         }
-        for (guess, hint) in rejected(&self.0.object, part)? {
-            ensure!(guess != answer, "{shown} was already rejected as {} ({file})", hint.words());
-            let (Ok(guess), Ok(answer)) = (guess.parse::<i128>(), answer.parse::<i128>()) else {
-                continue;
+        let rejected = self.rejected(part)?;
+        for key in rejected.keys() {
+            let (guess, hint) = (bare(key), rejected.text(key).unwrap_or_default());
+            ensure!(guess != answer, "{shown} was already rejected as {hint} ({file})");
+            let is_beyond = match (answer.parse::<i128>(), guess.parse::<i128>()) {
+                (Ok(answer), Ok(guess)) if hint == Hint::TooHigh.words() => answer >= guess,
+                (Ok(answer), Ok(guess)) if hint == Hint::TooLow.words() => answer <= guess,
+                _ => false,
             };
-            if hint == Hint::TooHigh && answer >= guess || hint == Hint::TooLow && answer <= guess {
-                bail!("{shown} is ruled out, since {guess} was {} ({file})", hint.words());
-            }
+            ensure!(!is_beyond, "{shown} is ruled out, since {guess} was {hint} ({file})");
         }
         Ok(())
     }
 
     pub fn set_sent(&mut self, part: Part, answer: Option<&str>) -> Result<()> {
-        self.0.edit(|object| object.with(&format!("part{part}_sent"), answer))
+        self.file.edit(|object| object.with(&format!("part{part}_sent"), answer))
     }
 
     pub fn set_accepted(&mut self, part: Part, answer: Option<&str>) -> Result<()> {
-        self.0.edit(|object| settled(object, part).with(&format!("part{part}_accepted"), answer))
+        self.file.edit(|object| object.with(&format!("part{part}_accepted"), answer))?;
+        self.set_sent(part, None)
     }
 
     pub fn reject(&mut self, part: Part, answer: &str, hint: Hint) -> Result<()> {
-        let guesses = guesses(&self.0.object, part)?.with(answer, hint.words());
-        self.0.edit(|object| settled(object, part).with_object(&key(part), guesses))
+        let rejected = self.rejected(part)?.with(answer, hint.words());
+        self.file.edit(|object| object.with_object(&format!("part{part}"), rejected))?;
+        self.set_sent(part, None)
     }
 
     pub fn set_wait_until(&mut self, time: u64) -> Result<()> {
-        self.0.edit(|object| object.with(WAIT_UNTIL, time))
+        self.file.edit(|object| object.with("wait_until", time))
     }
-}
-
-fn settled(object: Object, part: Part) -> Object {
-    object.with(&format!("part{part}_sent"), None::<&str>)
-}
-
-fn wait_until(object: &Object) -> Result<u64> {
-    let time = object.json(WAIT_UNTIL).unwrap_or("0").parse().ok();
-    time.context("wait_until is not a whole number of seconds")
-}
-
-fn guesses(object: &Object, part: Part) -> Result<Object> {
-    let guesses = Object::parse(object.json(&key(part)).unwrap_or("{}")).ok();
-    guesses.with_context(|| format!("part{part} is not an object"))
-}
-
-fn rejected(object: &Object, part: Part) -> Result<Vec<(String, Hint)>> {
-    let guesses = guesses(object, part)?;
-    let mut rejected = Vec::new();
-    for guess in guesses.keys() {
-        let words = guesses.text(guess).unwrap_or_default();
-        let hint = Hint::ALL.into_iter().find(|hint| words == hint.words());
-        let hint = hint.context("a guess is not \"too high\", \"too low\" or \"wrong\"")?;
-        rejected.push((bare(guess).to_owned(), hint));
-    }
-    Ok(rejected)
 }

@@ -4,15 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use common::Part;
 use common::harness::{bare, read_text};
 
-use crate::files::{Draft, exists, short};
+use crate::files::{exists, replace, short};
 use crate::json::Object;
 
 #[derive(Default)]
 pub struct JsonFile {
-    path: PathBuf,
+    pub path: PathBuf,
     /// What users call the file that was read.
     pub name: String,
     pub object: Object,
@@ -20,15 +19,13 @@ pub struct JsonFile {
 }
 
 impl JsonFile {
-    /// A file that is not there counts as `{}`. One that fails `check` is damaged.
-    pub fn beside(input: &Path, extension: &str, check: fn(&Object) -> Result<()>) -> Result<Self> {
+    /// A file that is not there counts as `{}`.
+    pub fn beside(input: &Path, extension: &str) -> Result<Self> {
         let (path, source) = paths(input, extension);
         let name = short(&source);
         let was_there = exists(&source);
         let text = if was_there { read_text(&source)? } else { "{}".to_owned() };
-        let damaged = || format!("{name} is damaged");
-        let object = Object::parse(&text).with_context(damaged)?;
-        check(&object).with_context(damaged)?;
+        let object = Object::parse(&text).with_context(|| format!("{name} is damaged"))?;
         Ok(Self { path, name, object, was_there })
     }
 
@@ -38,10 +35,6 @@ impl JsonFile {
         (!answer.is_empty()).then_some(answer)
     }
 
-    pub fn draft(&self) -> Result<Draft> {
-        Draft::of_bytes(&self.path, self.object.pretty().as_bytes())
-    }
-
     /// A file that was made only for a passing note goes with it.
     pub fn edit(&mut self, change: impl FnOnce(Object) -> Object) -> Result<()> {
         self.object = change(std::mem::take(&mut self.object));
@@ -49,7 +42,7 @@ impl JsonFile {
         if !self.was_there && self.object.keys().next().is_none() {
             return fs::remove_file(&self.path).context(format!("cannot remove {}", self.name));
         }
-        self.draft()?.publish()
+        replace(&self.path, self.object.pretty())
     }
 }
 
@@ -65,8 +58,4 @@ fn paths(input: &Path, extension: &str) -> (PathBuf, PathBuf) {
     added.as_mut_os_string().push(format!(".{extension}"));
     let is_old = !exists(&added) && exists(&replaced) && !exists(&input.with_extension("txt"));
     (added.clone(), if is_old { replaced } else { added })
-}
-
-pub fn key(part: Part) -> String {
-    format!("part{part}")
 }

@@ -1,28 +1,29 @@
 //! The recorded answers, `{"part1": "8", "part2": "2286"}`, together with the guesses.
 
+use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 use common::Part;
 use common::harness::{note, printable};
 
-use super::guesses::{Guesses, Hint};
-use super::json_file::{JsonFile, key};
-use super::known::KnownAnswer;
-use crate::files::Lock;
+use super::KnownAnswer;
+use super::guesses::Guesses;
+use super::json_file::JsonFile;
+use crate::files::lock_beside;
 
 #[derive(Default)]
 pub struct Record {
-    answers: JsonFile,
+    pub answers: JsonFile,
     pub guesses: Guesses,
-    _lock: Option<Lock>,
+    _lock: Option<File>,
 }
 
 impl Record {
     /// For changing the files. The lock lasts as long as the record, so what is decided from them
     /// is still true when it is written.
     pub fn lock(input: &Path) -> Result<Self> {
-        let _lock = Some(Lock::beside(input)?);
+        let _lock = Some(lock_beside(input)?);
         Ok(Self { answers: answers_beside(input)?, guesses: Guesses::beside(input)?, _lock })
     }
 
@@ -42,12 +43,10 @@ impl Record {
     /// The recorded answer, unless the site has ruled it out, and the one that the site accepted.
     /// They differ only if one is a drawing, and the other its letters.
     pub fn known(&self, part: Part) -> Vec<KnownAnswer> {
-        let answers =
-            [(self.standing(part), &self.answers), (self.guesses.accepted(part), &self.guesses.0)];
-        let known = |(answer, file): (Option<String>, &JsonFile)| {
-            Some(KnownAnswer { answer: answer?, file: Some(file.name.clone()) })
-        };
-        answers.into_iter().filter_map(known).collect()
+        let known = |answer, file: &JsonFile| KnownAnswer { answer, file: Some(file.name.clone()) };
+        let recorded = self.standing(part).map(|it| known(it, &self.answers));
+        let accepted = self.guesses.accepted(part).map(|it| known(it, &self.guesses.file));
+        recorded.into_iter().chain(accepted).collect()
     }
 
     fn standing(&self, part: Part) -> Option<String> {
@@ -57,22 +56,6 @@ impl Record {
     /// What the answers' file says, right or wrong.
     pub fn recorded(&self, part: Part) -> Option<String> {
         self.answers.answer(&key(part))
-    }
-
-    pub fn answers_file(&self) -> &str {
-        &self.answers.name
-    }
-
-    /// The names of those of the two files that are there.
-    pub fn files(&self) -> Vec<&str> {
-        let files = [&self.answers, &self.guesses.0].into_iter();
-        files.filter(|file| file.was_there).map(|file| file.name.as_str()).collect()
-    }
-
-    /// Does all of writing both files but the last step.
-    pub fn check_writable(&self) -> Result<()> {
-        self.answers.draft()?;
-        self.guesses.0.draft().map(drop)
     }
 
     /// Tells whether it was saved. A recorded answer is replaced only if the site has ruled it out.
@@ -89,18 +72,8 @@ impl Record {
         self.save(part, answer).map(drop)
     }
 
-    pub fn reject(&mut self, part: Part, answer: &str, hint: Hint) -> Result<()> {
-        self.guesses.reject(part, answer, hint)?;
-        self.forget(part, answer)
-    }
-
-    /// For an accepted answer that turns out to be another account's.
-    pub fn withdraw(&mut self, part: Part) -> Result<()> {
-        self.forget(part, &self.guesses.accepted(part).unwrap_or_default())?;
-        self.guesses.set_accepted(part, None)
-    }
-
-    fn forget(&mut self, part: Part, answer: &str) -> Result<()> {
+    /// Takes the answer out of the answers' file, if that has it.
+    pub fn forget(&mut self, part: Part, answer: &str) -> Result<()> {
         if self.recorded(part).as_deref() == Some(answer) {
             self.answers.edit(|object| object.with(&key(part), None::<String>))?;
             let file = &self.answers.name;
@@ -111,10 +84,14 @@ impl Record {
 }
 
 fn answers_beside(input: &Path) -> Result<JsonFile> {
-    JsonFile::beside(input, "answers", |object| {
-        for key in Part::BOTH.map(key).iter().filter(|key| object.json(key).is_some()) {
-            ensure!(object.text(key).is_some(), "{key} is not a string or a number");
-        }
-        Ok(())
-    })
+    let file = JsonFile::beside(input, "answers")?;
+    for key in Part::BOTH.map(key).iter().filter(|key| file.object.json(key).is_some()) {
+        let is_text = file.object.text(key).is_some();
+        ensure!(is_text, "{} is damaged: {key} is not a string or a number", file.name);
+    }
+    Ok(file)
+}
+
+fn key(part: Part) -> String {
+    format!("part{part}")
 }

@@ -22,53 +22,57 @@ pub struct DayCrate {
 }
 
 impl DayCrate {
-    /// The puzzle, if the source or the name gives it in plain numbers. This builds nothing.
-    fn declared_puzzle(&self) -> Option<PuzzleId> {
-        let of_name = || {
-            let (day, year) = self.name.strip_prefix("day")?.split_once('_')?;
-            PuzzleId::parse(year, day)?.checked().ok().filter(|_| self.has_main())
-        };
+    /// Where neither the source nor the name gives it in plain numbers, only the compiler knows. If
+    /// it `may_build`, this then asks the day's own `--help`.
+    pub fn puzzle(&self, may_build: bool) -> Option<PuzzleId> {
         let files = fs::read_dir(self.path.join("src")).into_iter().flatten().flatten();
         let sources = files.filter_map(|file| read_text(&file.path()).ok());
-        puzzle_in(&sources.map(|source| code(&source)).join("")).or_else(of_name)
-    }
-
-    /// Where that is not plain, only the compiler knows, so the day's own `--help` is asked.
-    pub fn puzzle(&self) -> Option<PuzzleId> {
-        let declared = self.declared_puzzle();
-        if declared.is_some() || !self.has_main() {
+        let declared = puzzle_in(&sources.map(|source| code(&source)).join(""));
+        if declared.is_some() || !self.read("src/main.rs").contains("ENTRY.main()") {
             return declared;
         }
-        let help = self.cargo().args(["run", "--", "--help"]).output().ok()?.stdout;
+        let dated = self.name.trim_start_matches("day").split_once('_');
+        let named = dated.and_then(|(day, year)| PuzzleId::parse(year, day)?.checked().ok());
+        if named.is_some() || !may_build {
+            return named;
+        }
+        let help = self.cargo("run").args(["--", "--help"]).output().ok()?.stdout;
         let help = String::from_utf8(help).ok()?;
         PuzzleId::parse(between(&help, "Advent of Code ", ",")?, between(&help, ", day ", ":")?)
     }
 
-    /// The compiler is asked only about a crate that is named for that day.
+    /// Only a crate that is named for that day may be built to find out.
     pub fn claims(&self, puzzle: PuzzleId) -> bool {
-        let is_named_so = self.name == format!("day{:02}", puzzle.day);
-        Some(puzzle) == if is_named_so { self.puzzle() } else { self.declared_puzzle() }
+        self.puzzle(self.name.trim_start_matches("day").parse() == Ok(puzzle.day)) == Some(puzzle)
     }
 
     /// Builds what `cargo run -p` would, and no other day.
     pub fn build(&self, PuzzleId { year, day }: PuzzleId) -> Result<DayBinary> {
-        let mut cargo = self.cargo();
-        cargo.args(["build", "--bin", &self.name, "--message-format=json-render-diagnostics"]);
-        let built = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+        let mut cargo = self.cargo("build");
+        cargo.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
+        let built = cargo.output().context("cannot run cargo")?;
         let messages = String::from_utf8_lossy(&built.stdout);
         let path = messages.lines().find_map(|line| Object::parse(line).ok()?.text("executable"));
         let path = path.with_context(|| format!("{} does not build", self.name))?;
         Ok(DayBinary { path: path.into(), year, day })
     }
 
-    fn cargo(&self) -> Command {
+    /// Is `text` what `example.txt` has, with an answer filled in? This builds nothing.
+    pub fn has_answered_example(&self, text: &str) -> bool {
+        let source = self.read("src/lib.rs").replace(".part2(", ".part1(");
+        let has_answer = source.split(".part1(\"").skip(1).any(|answer| !answer.starts_with('"'));
+        has_answer && self.read("example.txt").split_whitespace().eq(text.split_whitespace())
+    }
+
+    fn cargo(&self, command: &str) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(&self.path);
+        cargo.args([command, "--bin", &self.name, "--manifest-path"]);
+        cargo.arg(self.path.join("Cargo.toml"));
         cargo
     }
 
-    fn has_main(&self) -> bool {
-        read_text(&self.path.join("src/main.rs")).is_ok_and(|main| main.contains("ENTRY.main()"))
+    fn read(&self, file: &str) -> String {
+        read_text(&self.path.join(file)).unwrap_or_default()
     }
 }
 
@@ -93,14 +97,13 @@ fn code(source: &str) -> String {
 
 /// Only the keys of `day!` and the constants of `impl Day` count, and only if they all agree.
 fn puzzle_in(code: &str) -> Option<PuzzleId> {
-    let of_macro = code
-        .split("day!")
-        .skip(1)
-        .filter_map(|keys| Some((between(keys, "year:", ",")?, between(keys, "day:", ",")?)));
-    let of_trait = code.split("Day<'").skip(1).filter_map(|items| {
-        Some((between(items, "constYEAR:u16=", ";")?, between(items, "constDAY:u8=", ";")?))
-    });
-    let (year, day) = of_macro.chain(of_trait).all_equal_value().ok()?;
+    let numbers = |start, year, day, end| {
+        let declarations = code.split(start).skip(1);
+        declarations.filter_map(move |it| between(it, year, end).zip(between(it, day, end)))
+    };
+    let of_trait = numbers("Day<'", "constYEAR:u16=", "constDAY:u8=", ";");
+    let (year, day) =
+        numbers("day!", "year:", "day:", ",").chain(of_trait).all_equal_value().ok()?;
     PuzzleId::parse(year, day)
 }
 

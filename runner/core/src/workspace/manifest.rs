@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use toml_edit::{DocumentMut, InlineTable, Item, TableLike};
 
 use super::{DayCrate, Workspace};
-use crate::files::Draft;
+use crate::files::replace;
 
 pub const MANIFEST: &str = "runner/Cargo.toml";
 
@@ -53,6 +53,6 @@ impl Manifest {
             table.sort_values();
         }
         let text = self.document.to_string().replace("\r\n", "\n").replace('\n', self.line_end);
-        Draft::of_bytes(&self.path, text.as_bytes())?.publish().map(|()| true)
+        replace(&self.path, text).map(|()| true)
     }
 }

@@ -1,10 +1,10 @@
 //! The user's checkout: what its files say, and adding a day to it. This asks the files and not the
 //! linked days, as a day may be parked, broken or newer than this executable.
 
-mod blanks;
 mod day_crate;
 mod manifest;
 mod scaffold;
+mod started;
 mod template;
 
 use std::path::{Path, PathBuf};
@@ -16,7 +16,7 @@ use toml_edit::DocumentMut;
 pub use day_crate::DayCrate;
 pub use manifest::MANIFEST;
 use manifest::Manifest;
-pub use scaffold::Addition;
+pub use started::{Addition, Started};
 
 pub struct Workspace(PathBuf);
 

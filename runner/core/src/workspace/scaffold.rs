@@ -5,42 +5,34 @@ use std::fs;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::blanks::blank_title;
 use super::manifest::{MANIFEST, Manifest};
 use super::template::Template;
-use super::{DayCrate, Workspace, setting};
+use super::{Addition, DayCrate, Started, Workspace, setting};
 use crate::calendar::PuzzleId;
-use crate::files::{Lock, exists, short};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Addition {
-    Created,
-    /// Its folder was there, but not its line in the runner's manifest.
-    Listed,
-    Nothing,
-}
+use crate::files::{exists, lock_beside, short};
 
 impl Workspace {
     /// The puzzle's crate, made if there is none, and listed in the runner's manifest.
-    pub fn add_day(&self, puzzle: PuzzleId, title: Option<&str>) -> Result<(DayCrate, Addition)> {
-        let _lock = Lock::beside(&self.path(MANIFEST))?;
+    pub fn add_day(&self, puzzle: PuzzleId, title: Option<&str>) -> Result<Started> {
+        let _lock = lock_beside(&self.path(MANIFEST))?;
         // The folder gets its name only when it is whole. A run that was killed may have left one.
         let draft = self.path(".new-day.tmp");
         let _ = fs::remove_dir_all(&draft);
         let mut manifest = Manifest::read(self)?;
-        let day = self.crate_for(puzzle.checked()?)?;
-        if exists(&day.path) {
-            let addition = if manifest.add(&day)? { Addition::Listed } else { Addition::Nothing };
-            return Ok((day, addition));
+        let files = self.crate_for(puzzle.checked()?)?;
+        let template = self.path("runner/template");
+        if exists(&files.path) {
+            let addition = if manifest.add(&files)? { Addition::Listed } else { Addition::Nothing };
+            return Ok(Started { puzzle, files, addition, template });
         }
-        let title = title.map_or(blank_title(puzzle), str::to_owned);
-        Template { name: &day.name, puzzle, title }
-            .write(&self.path("runner/template"), &draft)
-            .and_then(|()| Ok(fs::rename(&draft, &day.path)?))
+        let title = title.map_or(format!("Day {}", puzzle.day), str::to_owned);
+        Template { name: &files.name, puzzle, title }
+            .write(&template, &draft)
+            .and_then(|()| Ok(fs::rename(&draft, &files.path)?))
             .inspect_err(|_| drop(fs::remove_dir_all(&draft)))
-            .with_context(|| format!("cannot create {}", short(&day.path)))?;
-        manifest.add(&day).inspect_err(|_| drop(fs::remove_dir_all(&day.path)))?;
-        Ok((day, Addition::Created))
+            .with_context(|| format!("cannot create {}", short(&files.path)))?;
+        manifest.add(&files).inspect_err(|_| drop(fs::remove_dir_all(&files.path)))?;
+        Ok(Started { puzzle, files, addition: Addition::Created, template })
     }
 
     /// The crate that has the puzzle. Or else the place for it: in the year's folder if there is
@@ -56,24 +48,17 @@ impl Workspace {
         let name = setting(&self.path(&folder), &["package", "name"]);
         let in_year = self.day(name.as_ref().unwrap_or(&dated.name), folder);
 
-        let by_name =
-            || [&in_year, &plain, &dated].into_iter().find(|it| it.puzzle() == Some(puzzle));
-        let day = match claims.first().copied().or_else(by_name) {
+        let by_name = || [&in_year, &plain, &dated].into_iter().find(|it| it.claims(puzzle));
+        let found = claims.first().copied().or_else(by_name);
+        let day = match found {
             Some(day) => day,
-            None => {
-                let day = if exists(&dated.path) {
-                    &dated
-                } else if self.path(puzzle.year.to_string()).is_dir() {
-                    &in_year
-                } else if plain.puzzle().is_some() {
-                    &dated
-                } else {
-                    &plain
-                };
-                ensure!(!exists(&day.path), "{} is already there, but not as {puzzle}", day.folder);
-                day
-            }
+            None if exists(&dated.path) => &dated,
+            None if self.path(puzzle.year.to_string()).is_dir() => &in_year,
+            None if plain.puzzle(true).is_some() => &dated,
+            None => &plain,
         };
+        let is_taken = found.is_none() && exists(&day.path);
+        ensure!(!is_taken, "{} is already there, but not as {puzzle}", day.folder);
         if let Some(other) = listed.iter().find(|it| it.name == day.name && it.path != day.path) {
             bail!("{MANIFEST} has {} in {}, not in {}", day.name, other.folder, day.folder);
         }

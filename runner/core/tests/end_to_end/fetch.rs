@@ -38,7 +38,7 @@ fn nothing_but_a_whole_input_is_saved() {
         (302, "", "To get a new one"),
         (400, "", "To get a new one"),
         (400, "Please log in to get your puzzle input.", "To get a new one"),
-        (500, "", "or the site itself"),
+        (500, "", "the site itself has a fault"),
         (404, "404 Not Found", "still locked"),
         (503, "", "status 503"),
         (200, "<a>[Log In]</a>", "To get a new one"),
