@@ -59,16 +59,6 @@ impl<T> Grid<T> {
         Ok(Self { width: width as i64, height: rows.len() as i64, cells })
     }
 
-    /// A grid with `cell` everywhere.
-    #[track_caller]
-    pub fn new(width: i64, height: i64, cell: T) -> Self
-    where
-        T: Clone,
-    {
-        assert!(width >= 0 && height >= 0, "a grid cannot be {width} by {height}");
-        Self { width, height, cells: vec![cell; (width * height) as usize] }
-    }
-
     /// A grid of the same size with `cell` everywhere, such as a search's notes.
     pub fn same_size<U: Clone>(&self, cell: U) -> Grid<U> {
         Grid::new(self.width, self.height, cell)
@@ -87,22 +77,6 @@ impl<T> Grid<T> {
     /// The cell at `point`, if that is inside.
     pub fn get(&self, point: Point) -> Option<&T> {
         offset(self.width, self.height, point).map(|offset| &self.cells[offset])
-    }
-
-    /// The first place that holds `cell`, in reading order.
-    pub fn find(&self, cell: T) -> Option<Point>
-    where
-        T: PartialEq,
-    {
-        self.find_all(cell).next()
-    }
-
-    /// Every place that holds `cell`, in reading order.
-    pub fn find_all(&self, cell: T) -> impl Iterator<Item = Point>
-    where
-        T: PartialEq,
-    {
-        self.points().filter(move |&point| self[point] == cell)
     }
 
     /// Every place, in reading order. As with the neighbours, the grid may be changed meanwhile.
@@ -145,7 +119,26 @@ fn offset(width: i64, height: i64, Point { x, y }: Point) -> Option<usize> {
     ((0..width).contains(&x) && (0..height).contains(&y)).then(|| (y * width + x) as usize)
 }
 
+impl<T: PartialEq> Grid<T> {
+    /// The first place that holds `cell`, in reading order.
+    pub fn find(&self, cell: T) -> Option<Point> {
+        self.find_all(cell).next()
+    }
+
+    /// Every place that holds `cell`, in reading order.
+    pub fn find_all(&self, cell: T) -> impl Iterator<Item = Point> {
+        self.points().filter(move |&point| self[point] == cell)
+    }
+}
+
 impl<T: Clone> Grid<T> {
+    /// A grid with `cell` everywhere.
+    #[track_caller]
+    pub fn new(width: i64, height: i64, cell: T) -> Self {
+        assert!(width >= 0 && height >= 0, "a grid cannot be {width} by {height}");
+        Self { width, height, cells: vec![cell; (width * height) as usize] }
+    }
+
     /// A copy whose rows are this grid's columns.
     #[must_use]
     pub fn transpose(&self) -> Self {

@@ -9,7 +9,6 @@ pub mod harness;
 pub mod parse;
 mod point;
 mod progress;
-mod status;
 
 pub use day::{Alternative, Day, Example, Flag, Part, skip, unsolved};
 pub use grid::Grid;

@@ -1,7 +1,7 @@
 //! Helpers for taking an input apart.
 //!
 //! Pass them slices of the input, not copies: an error about a slice is shown with its line,
-//! its column and a caret.
+//! its column and a caret. The [crate's page](crate#parsing-helpers) has examples.
 
 use std::any::type_name;
 use std::fmt::Display;
@@ -16,22 +16,12 @@ use crate::diagnostic::{Fault, quoted};
 ///
 /// Do not use it where columns or blank lines mean something: trimming shifts the columns, and no
 /// error says so. Use [`str::lines`] or a [`Grid`](crate::Grid) there.
-///
-/// ```
-/// let lines: Vec<_> = common::parse::lines(" a \n\nb").collect();
-/// assert_eq!(lines, ["a", "b"]);
-/// ```
 #[inline]
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
 }
 
 /// The blocks between blank lines, with their spaces intact.
-///
-/// ```
-/// let blocks: Vec<_> = common::parse::paragraphs("\n  a\nb \n \n\nc\n").collect();
-/// assert_eq!(blocks, ["  a\nb ", "c"]);
-/// ```
 pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
     let is_blank = |line: &&str| line.trim().is_empty();
     let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
@@ -47,11 +37,6 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
 ///
 /// Do not use it to part a drawing from what follows: the drawing's first row would lose its
 /// indent. Use [`paragraphs`] or [`str::split_once`] there.
-///
-/// ```
-/// assert_eq!(common::parse::split("a -> b", "->")?, ("a", "b"));
-/// # anyhow::Ok(())
-/// ```
 #[inline]
 pub fn split<'a>(text: &'a str, separator: &str) -> Result<(&'a str, &'a str)> {
     match text.split_once(separator) {
@@ -64,11 +49,6 @@ pub fn split<'a>(text: &'a str, separator: &str) -> Result<(&'a str, &'a str)> {
 }
 
 /// What follows `word` at the start of `text`, trimmed. Letter case is ignored.
-///
-/// ```
-/// assert_eq!(common::parse::after("GAME 7", "Game")?, "7");
-/// # anyhow::Ok(())
-/// ```
 #[inline]
 pub fn after<'a>(text: &'a str, word: &str) -> Result<&'a str> {
     let text = text.trim();
@@ -82,12 +62,6 @@ pub fn after<'a>(text: &'a str, word: &str) -> Result<&'a str> {
 }
 
 /// `text` as an integer of any type. One that does not fit is an error.
-///
-/// ```
-/// assert_eq!(common::parse::number::<i32>(" -7 ")?, -7);
-/// assert!(common::parse::number::<u8>("256").is_err());
-/// # anyhow::Ok(())
-/// ```
 #[inline]
 pub fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T> {
     let text = text.trim();
@@ -104,12 +78,6 @@ pub fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T> {
 
 /// Every integer in `text`, whatever lies between them. A `-` is a sign unless it follows a
 /// letter or a digit, even one that is only a symbol, as in a grid's `..-35`.
-///
-/// ```
-/// let numbers: Vec<i64> = common::parse::numbers("at x=-2, rows 3-5 of zone-7")?;
-/// assert_eq!(numbers, [-2, 3, 5, 7]);
-/// # anyhow::Ok(())
-/// ```
 pub fn numbers<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<Vec<T>> {
     let runs = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     runs.map(|digits| {
@@ -122,17 +90,6 @@ pub fn numbers<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<Vec<T>> {
 }
 
 /// The [`numbers`] in `text`, of which there must be exactly as many as the pattern has.
-///
-/// ```
-/// use common::{Point, parse};
-///
-/// let [x, y, dx, dy] = parse::array("p=0,4 v=3,-3")?;
-/// assert_eq!(Point::new(x, y) + Point::new(dx, dy), Point::new(3, 1));
-/// // Where nothing else tells the type:
-/// let [width, height] = parse::array::<u32, _>("7x5")?;
-/// assert_eq!(width * height, 35);
-/// # anyhow::Ok(())
-/// ```
 pub fn array<T: FromStr<Err = ParseIntError>, const N: usize>(text: &str) -> Result<[T; N]> {
     numbers(text)?.try_into().map_err(|found: Vec<T>| {
         let noun = if N == 1 { "number" } else { "numbers" };

@@ -9,17 +9,7 @@ use anyhow::{Error, Result, anyhow};
 
 use super::{NoAnswer, Part, Solver};
 
-/// Defines `ENTRY` from plain functions, with no type named.
-///
-/// ```
-/// common::day! { year: 2015, day: 1, part1: floor }
-///
-/// fn floor(text: &str) -> isize {
-///     text.matches('(').count() as isize - text.matches(')').count() as isize
-/// }
-/// # assert_eq!(ENTRY.solve("(()", common::Part::One).unwrap(), "1");
-/// ```
-///
+/// Defines `ENTRY` from plain functions, as in `day! { year: 2015, day: 1, part1: floor }`.
 /// `moving-in.md` lists the keys, in the order that they must have.
 #[macro_export]
 macro_rules! day {

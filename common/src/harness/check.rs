@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::arguments::TAKEN;
 use super::entry::Entry;
 use super::problem::{Outcome, Problem};
 use crate::day::{Example, Part, bare};
@@ -45,13 +44,6 @@ pub fn is_answered_example(entry: &Entry, text: &str) -> bool {
     let has_answer =
         |example: &Example| Part::BOTH.iter().any(|&part| example.answer(part).is_some());
     entry.examples.iter().any(|example| has_answer(example) && example.is(text))
-}
-
-pub(crate) fn check_flags(entry: &Entry) -> Result<()> {
-    for flag in (entry.flags)() {
-        ensure!(!TAKEN.contains(&flag.name), "--{} is taken, so rename that flag", flag.name);
-    }
-    Ok(())
 }
 
 /// Gives an answer of several lines those lines to itself.

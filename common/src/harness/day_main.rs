@@ -6,12 +6,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Error, Result, anyhow, bail};
 use clap::{Command, arg};
 
-use super::arguments::{day_arguments, shared_arguments};
 use super::check::set_off;
 use super::entry::Entry;
 use super::errand;
 use super::problem::{Outcome, Parsed};
-use super::request::Request;
+use super::request::{Request, day_arguments, shared_arguments};
 use super::terminal::{exit_code, is_closed_pipe, note, run_command};
 use crate::day::{Part, bare};
 use crate::diagnostic::{describe, printable};

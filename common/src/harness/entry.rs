@@ -4,12 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::check::{check_examples, check_flags};
+use super::check::check_examples;
 use super::day_main;
-use super::guard::abort::exit_on_abort;
-use super::guard::stack::{with_deep_stack, with_deep_stacks};
 use super::input::clean;
+use super::limits::{exit_on_abort, with_deep_stack, with_deep_stacks};
 use super::problem::Problem;
+use super::request::TAKEN;
 use crate::day::{Day, Example, FlagInfo, Part, Solver};
 
 /// The handle on a [`Day`] that its `main`, its test and the runner all use.
@@ -109,10 +109,7 @@ impl Entry {
     /// A day's test: at least one example has an answer, and the code gives every such answer.
     #[track_caller]
     pub fn assert_examples(&self) {
-        exit_on_abort();
-        passed(check_flags(self));
-        let checked =
-            passed(self.check_examples(Part::One)) + passed(self.check_examples(Part::Two));
+        let checked = self.assert_answers();
         assert!(
             checked > 0,
             "no example has an answer yet: in {0}, check that example.txt has the puzzle's \
@@ -126,15 +123,20 @@ impl Entry {
     /// Any answer that is filled in later is checked too.
     #[track_caller]
     pub fn assert_examples_parse(&self) {
-        exit_on_abort();
-        passed(check_flags(self));
+        self.assert_answers();
         assert!(!self.examples.is_empty(), "there is no example: make up a short one");
         for example in self.examples {
             passed(with_deep_stack(|| Problem::example(self, example)?.parse().map(drop)));
         }
-        for part in Part::BOTH {
-            passed(self.check_examples(part));
+    }
+
+    #[track_caller]
+    fn assert_answers(&self) -> usize {
+        exit_on_abort();
+        for FlagInfo { name, .. } in (self.flags)() {
+            assert!(!TAKEN.contains(&name), "--{name} is taken, so rename that flag");
         }
+        passed(self.check_examples(Part::One)) + passed(self.check_examples(Part::Two))
     }
 }
 

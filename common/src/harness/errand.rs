@@ -31,25 +31,21 @@ pub struct DayBinary {
 impl DayBinary {
     /// Is the user's input an example that has an answer?
     pub fn is_input_an_example(&self) -> Result<bool> {
-        Ok(self.ask("is-example 1").into_answer(Part::One)? == "true")
+        Ok(self.ask("is-example 1")?.into_answer(Part::One)? == "true")
     }
 
     /// As [`check_examples`].
     pub fn check_examples(&self, part: Part) -> Result<usize> {
-        let count = self.ask(&format!("examples {part}")).into_answer(part);
+        let count = self.ask(&format!("examples {part}"))?.into_answer(part);
         Ok(count.map_err(|error| anyhow!(reason(&error)))?.parse()?)
     }
 
     /// What a plain run on the user's input gives for `part`.
-    pub fn answer(&self, part: Part) -> Outcome {
-        self.ask(&format!("input {part}"))
+    pub fn answer(&self, part: Part) -> Result<String> {
+        self.ask(&format!("input {part}"))?.into_answer(part)
     }
 
-    fn ask(&self, errand: &str) -> Outcome {
-        self.try_ask(errand).unwrap_or_else(Outcome::Failed)
-    }
-
-    fn try_ask(&self, errand: &str) -> Result<Outcome> {
+    fn ask(&self, errand: &str) -> Result<Outcome> {
         let file = self.path.with_extension(format!("{}.reply", process::id()));
         let _ = fs::remove_file(&file);
         let mut command = Command::new(&self.path);
@@ -90,7 +86,7 @@ fn obey(entry: &Entry, errand: &str) -> Result<Outcome> {
             let count = check_examples(entry, part, |problem| {
                 let is_it = |example: &_| problem.example.is_some_and(|it| ptr::eq(it, example));
                 let index = entry.examples.iter().position(is_it).unwrap_or_default();
-                binary.ask(&format!("example {part} {index}"))
+                binary.ask(&format!("example {part} {index}")).unwrap_or_else(Outcome::Failed)
             });
             Outcome::Answer(count?.to_string())
         }

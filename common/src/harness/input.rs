@@ -6,7 +6,6 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use encoding_rs::CoderResult;
 
 use super::entry::Entry;
 use crate::diagnostic::{locate, printable};
@@ -17,11 +16,8 @@ const LIMIT_MIB: usize = 256;
 /// Where an input comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// The day's built-in example.
     Example,
-    /// Standard input.
     Stdin,
-    /// A file.
     File(PathBuf),
 }
 
@@ -108,20 +104,13 @@ fn decode(reader: io::Result<impl Read>) -> Result<(String, bool)> {
         Ok(text) => return Ok((clean(text), false)),
         Err(error) => error.into_bytes(),
     };
+    // The room is asked for here, since the decoder's own way would abort if there were none.
     let mut decoder = encoding_rs::UTF_8.new_decoder();
     let mut text = String::new();
-    let mut rest = &bytes[..];
-    let mut malformed = false;
-    // The room is asked for here, since the decoder's own way would abort if there were none.
-    loop {
-        text.try_reserve_exact(rest.len() + size_of::<char>()).context("out of memory")?;
-        let (result, read, has_replaced) = decoder.decode_to_string(rest, &mut text, true);
-        malformed |= has_replaced;
-        rest = &rest[read..];
-        if result == CoderResult::InputEmpty {
-            return Ok((clean(text), malformed));
-        }
-    }
+    let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
+    text.try_reserve_exact(room).context("out of memory")?;
+    let (_, _, malformed) = decoder.decode_to_string(&bytes, &mut text, true);
+    Ok((clean(text), malformed))
 }
 
 /// Makes every line end `\n`, and drops the last one along with any blank lines after it.

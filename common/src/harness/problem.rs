@@ -6,8 +6,8 @@ use std::io::Write;
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use super::entry::Entry;
-use super::guard::panics;
 use super::input::{Source, clean};
+use super::panics;
 use super::terminal::is_closed_pipe;
 use crate::day::{Example, NoAnswer, Part, Solver};
 use crate::diagnostic::{describe, described, locate, quoted};
@@ -17,7 +17,6 @@ use crate::diagnostic::{describe, described, locate, quoted};
 pub struct Question {
     /// What errors call the input.
     pub file_name: String,
-    /// The clean text.
     pub text: String,
     /// The names and values of the flags that an example sets.
     pub example_flags: Vec<(String, String)>,
@@ -27,12 +26,9 @@ pub struct Question {
 
 /// One clean text, and the parts to solve on it.
 pub struct Problem<'a> {
-    /// The day.
     pub entry: &'a Entry,
     pub(crate) example: Option<&'a Example>,
-    /// The text and the flags.
     pub question: Question,
-    /// The parts asked for.
     pub parts: Vec<Part>,
 }
 
@@ -119,7 +115,6 @@ impl Parsed<'_> {
         self.problem.guard(|| self.solver.solve(None, part))
     }
 
-    /// The names of the day's other algorithms.
     pub fn alternatives(&self) -> Vec<&'static str> {
         self.solver.alternatives()
     }

@@ -1,23 +1,54 @@
-//! From a command line to the texts that it asks about.
+//! From a command line to the texts that it asks about, for a day's binary and for the runner.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use clap::ArgMatches;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgMatches, arg, value_parser};
 
-use super::arguments::own_flags;
 use super::entry::Entry;
 use super::input::{Source, input_path};
 use super::problem::Problem;
 use super::terminal::note;
-use crate::day::Part;
+use crate::day::{FlagInfo, Part};
+
+/// The arguments of a day's binary and of the runner. A day's flag cannot have one of these names.
+pub(crate) const TAKEN: [&str; 9] =
+    ["FILE", "help", "example", "part", "explain", "format", "bench", "compare", "save"];
+
+/// The day's flags that a command line can have. The day's test reports any others.
+fn own_flags(entry: &Entry) -> impl Iterator<Item = FlagInfo> {
+    (entry.flags)().into_iter().filter(|flag| !TAKEN.contains(&flag.name))
+}
+
+/// `--example` and `--part`, which mean the same for one day as for many.
+pub fn shared_arguments() -> [Arg; 2] {
+    let parts = PossibleValuesParser::new(["1", "2"]);
+    [
+        arg!(--example "Solve the built-in example, even if your own input is there"),
+        arg!(--part <N> "Solve only this part")
+            .value_parser(parts.map(|part| if part == "1" { Part::One } else { Part::Two })),
+    ]
+}
+
+/// `FILE` and the day's own flags.
+pub fn day_arguments(entry: &Entry) -> Vec<Arg> {
+    let path = input_path(entry.year, entry.day);
+    let file = arg!([FILE])
+        .value_parser(value_parser!(PathBuf))
+        .conflicts_with("example")
+        .help(format!("The input, or - for standard input [default: {}]", path.display()));
+    let flags = own_flags(entry).map(|flag| {
+        let arg = Arg::new(flag.name).long(flag.name).help(flag.help);
+        arg.value_name("VALUE").allow_negative_numbers(true).help_heading("This day's options")
+    });
+    std::iter::once(file).chain(flags).collect()
+}
 
 /// What a user asks of a day.
 #[derive(Clone)]
 pub struct Request<'a> {
-    /// The day.
     pub entry: &'a Entry,
-    /// Where its input comes from.
     pub source: Source,
     pub(crate) part: Option<Part>,
     flags: Vec<(String, String)>,
@@ -29,15 +60,14 @@ impl<'a> Request<'a> {
         Self { entry, source, part, flags: Vec::new() }
     }
 
-    /// Reads [`shared_arguments`](crate::harness::shared_arguments).
+    /// Reads [`shared_arguments`].
     pub fn from_shared_arguments(entry: &'a Entry, arguments: &ArgMatches) -> Self {
         let example = arguments.get_flag("example");
         let source = if example { Source::Example } else { Source::personal(entry) };
         Self::new(entry, source, arguments.get_one("part").copied())
     }
 
-    /// Reads those and [`day_arguments`](crate::harness::day_arguments), and says so if the example
-    /// must stand in.
+    /// Reads those and [`day_arguments`], and says so if the example must stand in.
     pub fn from_day_arguments(entry: &'a Entry, arguments: &ArgMatches) -> Self {
         let mut request = Self::from_shared_arguments(entry, arguments);
         match arguments.get_one::<PathBuf>("FILE") {

@@ -40,8 +40,5 @@ pub fn submit() -> ExitCode {
 /// For this crate's tests.
 #[doc(hidden)]
 pub fn main_with_clock(days: &[&'static Entry], clock: Clock) -> ExitCode {
-    if worker::is_worker() {
-        return worker::serve(days);
-    }
-    cli::runner(days, clock)
+    worker::serve(days).unwrap_or_else(|| cli::runner(days, clock))
 }

@@ -61,7 +61,7 @@ impl<'a> Author<'a> {
                 // Only the binary knows the examples that are not in `example.txt`.
                 refuse_example(binary.is_input_an_example()?, input)?;
                 self.judge_examples(binary.check_examples(part), part)?;
-                binary.answer(part).into_answer(part)
+                binary.answer(part)
             }
         }
     }

@@ -97,7 +97,7 @@ pub fn rows(day: &DayRun) -> Vec<Row> {
         rows.push(Row { step: "parse".into(), timing: day.parse, remark, ..Row::default() });
     }
     for default in &day.parts {
-        rows.push(Row::new(default.task.to_string(), default));
+        rows.push(Row::new(format!("part {}", default.task.part), default));
         rows.extend(default.alternatives.iter().map(|it| Row::alternative(it, default)));
     }
     rows.extend(day.error.iter().map(|error| Row::failure("input", error)));

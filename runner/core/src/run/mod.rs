@@ -123,9 +123,7 @@ impl<'a> LinkedDay<'a> {
             let mut attempt = Attempt::judge(task.clone(), plain.solve(&task), &known);
             let declines = matches!(attempt.verdict, Verdict::Unsolved { .. });
             if declines && index + 1 < defaults.len() && !default.has_failed() {
-                plain.is_muted = true;
-                plain.solve(&default.task);
-                plain.is_muted = false;
+                plain.silently(|plain| plain.solve(&default.task));
                 attempt.stand_in = Some(default.task.clone());
             }
             attempts.push(attempt);

@@ -6,7 +6,7 @@ use common::harness::{Outcome, Request, bare, describe, printable};
 
 use crate::store::KnownAnswer;
 use crate::timing::{Measured, Timing, Versus};
-use crate::worker::Task;
+use crate::worker::{Step, Task};
 
 /// It grows as the day's steps finish.
 pub struct DayRun<'a> {
@@ -93,11 +93,12 @@ impl Attempt {
     }
 
     pub fn fault(&self) -> Option<String> {
+        let step = Step::Solve(self.task.clone());
         match &self.verdict {
-            Verdict::Failed(error) => Some(format!("{}: {error}", self.task)),
+            Verdict::Failed(error) => Some(format!("{step}: {error}")),
             Verdict::Wrong(known) => {
                 let [wanted, found] = [&known.answer, &self.answer].map(|it| printable(it));
-                Some(format!("{}: expected {wanted}, found {found}{}", self.task, known.origin()))
+                Some(format!("{step}: expected {wanted}, found {found}{}", known.origin()))
             }
             _ => None,
         }

@@ -2,7 +2,6 @@
 //! turn, and only the ratio within each pair is used. The idea is that of bazhenov/tango.
 
 use std::fmt::{self, Display};
-use std::iter::Sum;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -39,15 +38,9 @@ impl Pair {
         let seconds = |time: Duration| time.as_secs_f64().max(1e-9);
         Self { other: seconds(other), own: seconds(own), doubt: seconds(doubt) }
     }
-}
 
-impl Sum for Pair {
-    fn sum<I: Iterator<Item = Self>>(pairs: I) -> Self {
-        pairs.fold(Self::default(), |sum, pair| Self {
-            other: sum.other + pair.other,
-            own: sum.own + pair.own,
-            doubt: sum.doubt + pair.doubt,
-        })
+    pub fn plus(self, Self { other, own, doubt }: Self) -> Self {
+        Self { other: self.other + other, own: self.own + own, doubt: self.doubt + doubt }
     }
 }
 
@@ -190,7 +183,7 @@ mod tests {
     #[test]
     fn work_that_moves_between_steps_leaves_the_sum_unchanged() {
         let cold = |millis| Sample { cold: Duration::from_millis(millis), warm: None };
-        let sum = [Pair::new(cold(2), cold(6)), Pair::new(cold(6), cold(2))].into_iter().sum();
+        let sum = Pair::new(cold(2), cold(6)).plus(Pair::new(cold(6), cold(2)));
         assert_eq!(Versus::of(&[sum]).unwrap().ratio, 1.0);
     }
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use common::Entry;
 use common::harness::{StatusLine, note, wait};
 
-use super::screen::Screen;
+use super::screen::{self, Screen};
 use super::system;
 use super::wire::Step;
 use crate::terminal::streams_are_joined;
@@ -15,7 +15,10 @@ use crate::terminal::streams_are_joined;
 /// makes way for it after as long again. A day may also print to a closed pipe for this long.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+#[derive(Default)]
 pub struct StepDisplay {
+    /// Drop what the day prints?
+    is_muted: bool,
     /// Such as `day05 part 1`.
     label: String,
     /// The day's own progress bar.
@@ -28,19 +31,18 @@ pub struct StepDisplay {
 }
 
 impl StepDisplay {
-    pub fn new(entry: &Entry, step: &Step) -> Self {
-        Self {
-            label: format!("{} {step}", entry.name),
-            bar: String::new(),
-            status: StatusLine::default(),
-            screen: Screen::default(),
-            last_print: None,
-            closed_since: None,
-        }
+    pub fn new(entry: &Entry, step: &Step, is_muted: bool) -> Self {
+        let mut display = Self::default();
+        display.label = format!("{} {step}", entry.name);
+        display.is_muted = is_muted;
+        display
     }
 
     /// Passes on what the day has printed.
     pub fn print(&mut self, bytes: &[u8]) {
+        if self.is_muted {
+            return;
+        }
         self.status.show("");
         self.screen.follow(bytes);
         let written = io::stderr().write_all(bytes);
@@ -79,6 +81,6 @@ impl Drop for StepDisplay {
         system::restore_terminal();
         self.status.show("");
         self.end_line();
-        let _ = io::stderr().write_all(self.screen.restore().as_bytes());
+        let _ = io::stderr().write_all(screen::restore().as_bytes());
     }
 }

@@ -14,10 +14,12 @@ mod process;
 mod screen;
 mod serve;
 mod stopwatch;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod system;
 mod wire;
 
 pub use plain_run::PlainRun;
 pub use process::Program;
-pub use serve::{is_worker, serve};
+pub use serve::serve;
 pub use wire::{Order, Step, Task};

@@ -2,8 +2,8 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Mutex, OnceLock};
 use std::thread::Builder;
 use std::time::Duration;
 
@@ -15,19 +15,17 @@ const STACK: usize = 256 << 10;
 /// How long to wait for a day's thread to let go of standard output.
 const FLUSH_PATIENCE: Duration = Duration::from_millis(200);
 
-static MESSAGES: Mutex<Option<File>> = Mutex::new(None);
+static MESSAGES: OnceLock<Mutex<File>> = OnceLock::new();
 
 /// Opens the pipe that [`send`] writes to, and gives the one that the job comes down.
 pub fn open() -> io::Result<impl BufRead + Send + 'static> {
     let (orders, messages) = system::become_worker()?;
-    if let Ok(mut slot) = MESSAGES.lock() {
-        *slot = Some(messages);
-    }
+    MESSAGES.get_or_init(|| Mutex::new(messages));
     Ok(BufReader::new(orders))
 }
 
 pub fn send(message: &Message) {
-    if let Ok(Some(pipe)) = MESSAGES.lock().as_deref_mut() {
+    if let Some(Ok(mut pipe)) = MESSAGES.get().map(Mutex::lock) {
         let _ = output::pieces(&message.line()).iter().try_for_each(|piece| pipe.write_all(piece));
     }
 }

@@ -1,16 +1,15 @@
 //! The runner's hold on one worker process.
 
-use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use common::Entry;
-use common::harness::Question;
+use common::harness::{Outcome, Question};
 
 use super::display::StepDisplay;
 use super::output::{self, Output};
@@ -42,43 +41,28 @@ impl Program {
 
     /// Was it built with the day?
     pub fn has(&self, entry: &Entry) -> Result<bool> {
-        Ok(Process::start(self, entry, None)?.is_some())
+        // A worker refuses an empty text.
+        let question = Question { text: "?".into(), ..Question::default() };
+        Ok(Process::start(self, entry, &question)?.is_some())
     }
 }
 
-/// The error for a step that is cut off because it prints, and nobody reads.
-#[derive(Debug)]
-pub struct Unread;
-
-impl Display for Unread {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("went on printing to a closed pipe")
-    }
-}
-
-/// It is killed when dropped. After an error it is of no more use.
+/// It is killed when dropped. Once it has ended, or after an error, it is of no more use.
 pub struct Process {
     child: Child,
     orders: ChildStdin,
     output: Receiver<Output>,
-    last_words: Vec<u8>,
     timeout: Option<Duration>,
-    has_ended: bool,
-    /// Drop what the day prints?
-    pub is_muted: bool,
+    pub has_ended: bool,
 }
 
 impl Process {
     /// `None` if the program has no such day.
-    pub fn start(
-        program: &Program,
-        entry: &Entry,
-        question: Option<&Question>,
-    ) -> Result<Option<Self>> {
+    pub fn start(program: &Program, entry: &Entry, question: &Question) -> Result<Option<Self>> {
         let mut process = Self::spawn(program).context("cannot start a worker")?;
         // If the worker has died, its output says why.
         let _ = write_job(entry, question, &mut process.orders);
-        let message = process.listen(&mut StepDisplay::new(entry, &Step::Parse))?;
+        let message = process.listen(&mut StepDisplay::new(entry, &Step::Parse, false))?;
         process.timeout = program.timeout;
         Ok(matches!(message, Message::Ready).then_some(process))
     }
@@ -92,23 +76,13 @@ impl Process {
         command.arg(WORKER).stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
         let mut child = system::spawn(&mut command)?;
         let orders = child.stdin.take().context("no pipe")?;
-        let last_words = Vec::new();
-        Ok(Self {
-            child,
-            orders,
-            output,
-            last_words,
-            timeout: None,
-            has_ended: false,
-            is_muted: false,
-        })
+        Ok(Self { child, orders, output, timeout: None, has_ended: false })
     }
 
     pub fn ask(&mut self, order: &Order, display: &mut StepDisplay) -> Result<Message> {
         let started = Instant::now();
         let stopped_before = system::time_stopped();
         system::pass_signals_to(&self.child);
-        self.last_words.clear();
         let _ = self.orders.write_all(format!("{}\n", order.line()).as_bytes());
         let mut message = self.listen(display)?;
         if let Message::Done(_, time) = &mut message {
@@ -119,23 +93,32 @@ impl Process {
         Ok(message)
     }
 
+    /// The most memory that it has held. Only Linux tells, and only while it lives. Its `ru_maxrss`
+    /// would not do, since that starts from the parent's.
     pub fn peak_bytes(&self) -> Option<u64> {
-        if self.has_ended { None } else { system::peak_bytes(self.child.id()) }
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+        Some(kibibytes.parse::<u64>().ok()? << 10).filter(|_| !self.has_ended)
     }
 
     fn listen(&mut self, display: &mut StepDisplay) -> Result<Message> {
         let mut waited = Duration::ZERO;
+        let mut last_words = Vec::new();
         loop {
             let lap = Instant::now();
             let left = self.timeout.map_or(TICK, |limit| limit.saturating_sub(waited));
             match self.output.recv_timeout(left.min(TICK)) {
-                Ok(Output::Printed(bytes)) => self.heard(&bytes, display),
+                Ok(Output::Printed(bytes)) => {
+                    display.print(&bytes);
+                    last_words.drain(..last_words.len().saturating_sub(LAST_WORDS));
+                    last_words.extend(bytes);
+                }
                 Ok(Output::Message(Ok(Message::Progress(bar)))) => display.bar = bar,
                 Ok(Output::Message(message)) => return message.context(SENSELESS),
                 Err(RecvTimeoutError::Timeout) if !self.has_ended => {}
                 Err(_) => {
                     self.has_ended = true;
-                    return Err(cause(self.child.wait()?, &self.last_words));
+                    return Err(cause(self.child.wait()?, &last_words));
                 }
             }
             // A process that the day has started may keep the pipe open after the worker's end.
@@ -147,22 +130,14 @@ impl Process {
                 bail!("timed out after {} s", limit.as_secs_f64());
             }
             if display.is_unread() {
-                bail!(Unread);
+                self.has_ended = true;
+                let unsolved = Outcome::Unsolved("went on printing to a closed pipe".into());
+                return Ok(Message::Done(unsolved, waited));
             }
             display.tick(waited);
             // A longer lap means that the runner stood still, as under Ctrl-Z or a pager.
             waited += lap.elapsed().min(2 * TICK);
         }
-    }
-
-    fn heard(&mut self, bytes: &[u8], display: &mut StepDisplay) {
-        if !self.is_muted {
-            display.print(bytes);
-        }
-        if self.last_words.len() > 2 * LAST_WORDS {
-            self.last_words.drain(..LAST_WORDS);
-        }
-        self.last_words.extend_from_slice(bytes);
     }
 }
 

@@ -33,14 +33,13 @@ impl Screen {
         }
         self.0.drain(..self.0.len().saturating_sub(LONGEST_CODE));
     }
+}
 
-    /// The codes that give the terminal back as it was.
-    pub fn restore(&mut self) -> String {
-        let codes = modes_on().map(|[_, off]| off).collect();
-        IS_ON.iter().for_each(|is_on| is_on.store(false, Relaxed));
-        self.0.clear();
-        codes
-    }
+/// The codes that give the terminal back as it was.
+pub fn restore() -> String {
+    let codes = modes_on().map(|[_, off]| off).collect();
+    IS_ON.iter().for_each(|is_on| is_on.store(false, Relaxed));
+    codes
 }
 
 /// This allocates nothing, so a signal handler may call it.

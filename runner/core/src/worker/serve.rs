@@ -6,23 +6,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use common::harness::{
-    Outcome, Parsed, Problem, Question, describe, note, redirect_progress, with_deep_stacks,
+    Outcome, Parsed, Problem, Question, exit_code, redirect_progress, with_deep_stacks,
 };
 use common::{Entry, Part};
 
 use super::wire::{Message, Order, Step, Task, WORKER, identity, read_job};
 use super::{pipes, stopwatch};
 
-pub fn is_worker() -> bool {
-    env::args_os().nth(1).is_some_and(|argument| argument == WORKER)
-}
-
-/// The whole life of a worker. The runner ends it, so to return is to fail.
-pub fn serve(days: &[&Entry]) -> ExitCode {
-    if let Err(error) = with_deep_stacks(|| stopwatch::at_random_depth(&|| work(days))) {
-        note(describe(&error));
-    }
-    ExitCode::FAILURE
+/// The whole life of a worker, which the runner ends. `None` if this process is not one.
+pub fn serve(days: &[&Entry]) -> Option<ExitCode> {
+    env::args_os().nth(1).filter(|argument| argument == WORKER)?;
+    let result = with_deep_stacks(|| stopwatch::at_random_depth(&|| work(days)));
+    Some(exit_code(result.map(|()| ExitCode::FAILURE)))
 }
 
 fn work(days: &[&Entry]) -> Result<()> {

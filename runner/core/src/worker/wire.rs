@@ -45,16 +45,10 @@ impl Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Parse => f.write_str("parse"),
-            Self::Solve(task) => task.fmt(f),
-        }
-    }
-}
-
-impl Display for Task {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.alternative {
-            None => write!(f, "part {}", self.part),
-            Some(name) => write!(f, "part {} by {}", self.part, printable(name)),
+            Self::Solve(Task { part, alternative: None }) => write!(f, "part {part}"),
+            Self::Solve(Task { part, alternative: Some(name) }) => {
+                write!(f, "part {part} by {}", printable(name))
+            }
         }
     }
 }
@@ -82,11 +76,9 @@ pub fn identity(entry: &Entry) -> String {
     format!("{} {}/{}", entry.name, entry.year, entry.day)
 }
 
-/// The text follows the line as it is, since it may be large. With no question, the job only asks
-/// whether the day is there, and has a text because a worker refuses an empty one.
-pub fn write_job(day: &Entry, question: Option<&Question>, to: &mut impl Write) -> io::Result<()> {
-    let probe = Question { text: "?".into(), ..Question::default() };
-    let Question { file_name, text, example_flags, flags } = question.unwrap_or(&probe);
+/// The text follows the line as it is, since it may be large.
+pub fn write_job(day: &Entry, question: &Question, to: &mut impl Write) -> io::Result<()> {
+    let Question { file_name, text, example_flags, flags } = question;
     // A day that wants a final newline gets it from its own executable.
     let text = text.trim_end_matches('\n');
     let head = json!([identity(day), file_name, text.len(), example_flags, flags]);
@@ -105,18 +97,17 @@ pub fn read_job(from: &mut impl BufRead) -> Result<(String, Question)> {
 
 impl Order {
     pub fn line(&self) -> String {
-        let with_task = |verb: &str, task: &Task| {
-            let digit = task.part.to_string();
-            let words = [Some(verb), Some(&*digit), task.alternative.as_deref()];
-            line(&Vec::from_iter(words.into_iter().flatten()))
+        let (verb, task) = match self {
+            Self::Run(Step::Parse) => ("parse", None),
+            Self::Run(Step::Solve(task)) => ("solve", Some(task)),
+            Self::Repeat => ("repeat", None),
+            Self::RepeatInPlace(task) => ("repeat in place", Some(task)),
+            Self::NameAlternatives => ("alternatives", None),
         };
-        match self {
-            Self::Run(Step::Parse) => line(&["parse"]),
-            Self::Run(Step::Solve(task)) => with_task("solve", task),
-            Self::Repeat => line(&["repeat"]),
-            Self::RepeatInPlace(task) => with_task("repeat in place", task),
-            Self::NameAlternatives => line(&["alternatives"]),
-        }
+        let mut words = vec![verb.to_owned()];
+        words.extend(task.map(|task| task.part.to_string()));
+        words.extend(task.and_then(|task| task.alternative.clone()));
+        json!(words).to_string()
     }
 
     pub fn read(line: &str) -> Result<Self> {
@@ -144,27 +135,22 @@ impl Message {
         }
     }
 
-    pub fn into_time(self) -> Result<Duration> {
-        match self {
-            Self::Done(Outcome::Answer(_), time) => Ok(time),
-            Self::Done(Outcome::Failed(error), _) => Err(error),
-            _ => bail!(SENSELESS),
-        }
+    pub fn into_done(self) -> Result<(Outcome, Duration)> {
+        if let Self::Done(outcome, time) = self { Ok((outcome, time)) } else { bail!(SENSELESS) }
     }
 
     pub fn line(&self) -> String {
-        match self {
-            Self::Ready => line(&["ready"]),
-            Self::NoSuchDay => line(&["no such day"]),
-            Self::Progress(bar) => line(&["progress", bar]),
-            Self::Alternatives(names) => {
-                line(&[vec!["alternatives"], names.iter().map(String::as_str).collect()].concat())
-            }
+        let words = match self {
+            Self::Ready => json!(["ready"]),
+            Self::NoSuchDay => json!(["no such day"]),
+            Self::Progress(bar) => json!(["progress", bar]),
+            Self::Alternatives(names) => json!([&["alternatives".to_owned()], &names[..]].concat()),
             Self::Done(outcome, time) => {
                 let (kind, text) = outcome.words();
-                line(&["done", kind, &text, &time.as_nanos().to_string()])
+                json!(["done", kind, text, time.as_nanos().to_string()])
             }
-        }
+        };
+        words.to_string()
     }
 
     pub fn read(line: &[u8]) -> Result<Self> {
@@ -180,10 +166,6 @@ impl Message {
             _ => bail!("unknown message"),
         })
     }
-}
-
-fn line(words: &[&str]) -> String {
-    json!(words).to_string()
 }
 
 /// `--versus` talks to an older executable, so none of these lines may change.

@@ -2,21 +2,23 @@
 //! linked days, as a day may be parked, broken or newer than this executable.
 
 mod day_crate;
-mod manifest;
 mod scaffold;
 mod started;
 mod template;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use common::harness::{read_text, workspace_root};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, InlineTable, Item, TableLike};
 
+use crate::files::replace;
 pub use day_crate::DayCrate;
-pub use manifest::MANIFEST;
-use manifest::Manifest;
 pub use started::{Addition, Started};
+
+/// Its dependencies are the one record of the days and where they lie.
+pub const MANIFEST: &str = "runner/Cargo.toml";
 
 pub struct Workspace(PathBuf);
 
@@ -36,9 +38,44 @@ impl Workspace {
         setting(&self.0, &["workspace", "package", "repository"])
     }
 
-    /// The days in the runner's manifest.
+    /// The days in the runner's manifest, parked ones included.
     pub fn days(&self) -> Result<Vec<DayCrate>> {
-        Ok(Manifest::read(self)?.days(self))
+        let (_, manifest) = self.manifest()?;
+        let table = manifest.get("dependencies").and_then(Item::as_table_like);
+        let lines = table.into_iter().flat_map(TableLike::iter);
+        let days = lines.filter(|(name, _)| name.starts_with("day")).map(|(name, line)| {
+            let path = line.get("path").and_then(Item::as_str).map(|it| format!("runner/{it}"));
+            let folder = path.unwrap_or(name.to_owned()).replacen("runner/../", "", 1);
+            let is_parked = line.get("optional").and_then(Item::as_bool) == Some(true);
+            DayCrate { is_parked, ..self.day(name, folder) }
+        });
+        Ok(days.collect())
+    }
+
+    /// Lists a day, and tells whether that was needed. A list that is in order stays so.
+    fn list(&self, day: &DayCrate) -> Result<bool> {
+        let (line_end, mut manifest) = self.manifest()?;
+        let table = manifest.get_mut("dependencies").and_then(Item::as_table_like_mut);
+        let table = table.context("runner/Cargo.toml has no [dependencies]")?;
+        if table.contains_key(&day.name) {
+            return Ok(false);
+        }
+        let was_sorted = table.iter().map(|(name, _)| name).is_sorted();
+        let line = InlineTable::from_iter([("path", format!("../{}", day.folder))]);
+        table.insert(&day.name, toml_edit::value(line));
+        if was_sorted {
+            table.sort_values();
+        }
+        let text = manifest.to_string().replace("\r\n", "\n").replace('\n', line_end);
+        replace(&self.path(MANIFEST), text).map(|()| true)
+    }
+
+    /// With the line end that it has.
+    fn manifest(&self) -> Result<(&'static str, DocumentMut)> {
+        let text =
+            fs::read_to_string(self.path(MANIFEST)).context("cannot read runner/Cargo.toml")?;
+        let manifest = text.parse().context("runner/Cargo.toml is not valid TOML")?;
+        Ok((if text.contains("\r\n") { "\r\n" } else { "\n" }, manifest))
     }
 
     /// The listed day of that name, or else the place for one.

@@ -5,9 +5,8 @@ use std::fs;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::manifest::{MANIFEST, Manifest};
 use super::template::Template;
-use super::{Addition, DayCrate, Started, Workspace, setting};
+use super::{Addition, DayCrate, MANIFEST, Started, Workspace, setting};
 use crate::calendar::PuzzleId;
 use crate::files::{exists, lock_beside, short};
 
@@ -18,11 +17,10 @@ impl Workspace {
         // The folder gets its name only when it is whole. A run that was killed may have left one.
         let draft = self.path(".new-day.tmp");
         let _ = fs::remove_dir_all(&draft);
-        let mut manifest = Manifest::read(self)?;
         let files = self.crate_for(puzzle.checked()?)?;
         let template = self.path("runner/template");
         if exists(&files.path) {
-            let addition = if manifest.add(&files)? { Addition::Listed } else { Addition::Nothing };
+            let addition = if self.list(&files)? { Addition::Listed } else { Addition::Nothing };
             return Ok(Started { puzzle, files, addition, template });
         }
         let title = title.map_or(format!("Day {}", puzzle.day), str::to_owned);
@@ -31,7 +29,7 @@ impl Workspace {
             .and_then(|()| Ok(fs::rename(&draft, &files.path)?))
             .inspect_err(|_| drop(fs::remove_dir_all(&draft)))
             .with_context(|| format!("cannot create {}", short(&files.path)))?;
-        manifest.add(&files).inspect_err(|_| drop(fs::remove_dir_all(&files.path)))?;
+        self.list(&files).inspect_err(|_| drop(fs::remove_dir_all(&files.path)))?;
         Ok(Started { puzzle, files, addition: Addition::Created, template })
     }
 

@@ -67,3 +67,11 @@ fn it_says_what_the_baseline_lacks() {
     run("day02 --versus --part 1").ends(1, "the baseline has no day02");
     run("all --only 2023/2,1 --versus --part 1").ends(0, "the baseline has no day02");
 }
+
+#[test]
+fn the_sides_take_turns_to_go_first() {
+    let sandbox = with_baseline("1: sign; sleep 2000");
+    sandbox.run("day01 --versus").ends(0, "fine");
+    // Today's code and the baseline each run once before they are sampled.
+    assert!(sandbox.read("log").starts_with("tb tb bt tb bt".replace(' ', "").as_str()));
+}

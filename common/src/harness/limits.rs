@@ -1,4 +1,5 @@
-//! Room for deep recursion.
+//! Room for deep recursion, and an error when that or memory runs out.
+#![allow(unsafe_code)]
 
 use std::env;
 use std::panic::resume_unwind;
@@ -17,7 +18,6 @@ pub fn with_deep_stack<T: Send>(work: impl Fn() -> T + Sync) -> T {
 
 /// The same for the whole of a `main`. The threads that `work` starts get such a stack too, unless
 /// another thread is already running, address space is limited or the user has chosen a size.
-#[allow(unsafe_code)]
 pub fn with_deep_stacks<T: Send>(work: impl Fn() -> T + Sync) -> T {
     let may_set = cfg!(windows) || num_threads::is_single_threaded() == Some(true);
     let has_room = cfg!(target_pointer_width = "64") && address_space() == usize::MAX;
@@ -46,7 +46,6 @@ fn with_stack_size<T: Send>(work: impl Fn(Option<usize>) -> T + Sync) -> T {
 }
 
 /// What `ulimit -v` allows, in bytes.
-#[allow(unsafe_code)]
 fn address_space() -> usize {
     #[cfg(target_os = "linux")]
     {
@@ -57,4 +56,29 @@ fn address_space() -> usize {
         }
     }
     usize::MAX
+}
+
+/// Rust aborts the process when memory or stack runs out. On Unix this makes that an error and exit
+/// code 1, with no core dump of the deep stack. It handles the signal rather than wrapping the
+/// allocator, so a day may have an allocator of its own, and `try_reserve` still returns.
+pub(crate) fn exit_on_abort() {
+    #[cfg(unix)]
+    // SAFETY: The handler has the signature of one, and does only what is allowed in one.
+    unsafe {
+        libc::signal(libc::SIGABRT, handler as *const () as libc::sighandler_t)
+    };
+}
+
+/// Rust has already printed the details.
+#[cfg(unix)]
+extern "C" fn handler(_signal: libc::c_int) {
+    let message = match std::io::Error::last_os_error().kind() {
+        std::io::ErrorKind::OutOfMemory => "error: out of memory\n",
+        _ => "error: the day ran out of memory or stack, or called `abort`\n",
+    };
+    // SAFETY: Both calls are async-signal-safe, and the pointer and length are those of `message`.
+    unsafe {
+        libc::write(libc::STDERR_FILENO, message.as_ptr().cast(), message.len());
+        libc::_exit(1);
+    }
 }
