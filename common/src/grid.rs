@@ -42,11 +42,8 @@ impl<T> Grid<T> {
         let mut cells = Vec::new();
         for row in &rows {
             let length = row.chars().count();
-            if length != width && pad_to.is_none() {
-                let message =
-                    format!("expected {width} cells, as in the first row, found {length}");
-                return Err(error_at(row, message));
-            }
+            let ragged = || format!("expected {width} cells, as in the first row, found {length}");
+            ensure!(length == width || pad_to.is_some(), error_at(row, ragged()));
             let padding = std::iter::repeat_n((row.len(), ' '), width - length);
             for (at, character) in row.char_indices().chain(padding) {
                 cells.push(cell(character).ok_or_else(|| {
@@ -87,21 +84,18 @@ impl<T> Grid<T> {
 
     /// The places inside the grid that share a side with `point`.
     pub fn neighbours4(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
-        self.inside(Point::DIRECTIONS.map(|step| point + step))
+        Point::DIRECTIONS.map(|step| point + step).into_iter().filter(self.is_inside())
     }
 
     /// The places inside the grid that share a side or a corner with `point`.
     pub fn neighbours8(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         let steps = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-        self.inside(steps.map(|(x, y)| point + Point::new(x, y)))
+        steps.map(|(x, y)| point + Point::new(x, y)).into_iter().filter(self.is_inside())
     }
 
-    fn inside<const N: usize>(
-        &self,
-        points: [Point; N],
-    ) -> impl Iterator<Item = Point> + use<T, N> {
+    fn is_inside(&self) -> impl Fn(&Point) -> bool + use<T> {
         let Self { width, height, .. } = *self;
-        points.into_iter().filter(move |&point| offset(width, height, point).is_some())
+        move |&point| offset(width, height, point).is_some()
     }
 
     #[track_caller]

@@ -7,7 +7,7 @@ use std::mem::replace;
 
 use anyhow::{Error, Result, anyhow};
 
-use super::{NoAnswer, Part, Solver};
+use super::{NoAnswer, Part, Solver, UNSOLVED, skip};
 
 /// Defines `ENTRY` from plain functions, as in `day! { year: 2015, day: 1, part1: floor }`.
 /// `moving-in.md` lists the keys, in the order that they must have.
@@ -61,8 +61,8 @@ macro_rules! __day {
     (@part part2) => { $crate::Part::Two };
     (@value $returned:expr) => {{
         #[allow(unused_imports)]
-        use $crate::__macro::{AnyError as _, AnyValue as _};
-        $crate::__macro::Returned($returned).value().map_err(|cause| cause.error())
+        use $crate::__macro::Otherwise as _;
+        $crate::__macro::Returned($returned).value().map_err(|it| $crate::__macro::Returned(it).error())
     }};
     // Twice, for an `Option` inside a `Result`.
     (@answer $returned:expr) => {
@@ -100,54 +100,43 @@ macro_rules! __day {
     };
 }
 
-/// What a function has returned. Rust prefers a type's own method to a trait's, so `value` takes a
-/// `Result` or an `Option` apart, and [`AnyValue`] leaves all else as it is.
+/// What a function has returned. Rust prefers a type's own method to a trait's. So `value` takes a
+/// `Result` or an `Option` apart, and `error` keeps an anyhow error whole, with its place in the
+/// input. [`Otherwise`] leaves any other value as it is, and turns any other error into its words.
 pub struct Returned<T>(pub T);
 
 impl<T, E> Returned<Result<T, E>> {
-    pub fn value(self) -> Result<T, Cause<E>> {
-        self.0.map_err(Cause)
+    pub fn value(self) -> Result<T, E> {
+        self.0
     }
 }
 
 impl<T> Returned<Option<T>> {
-    pub fn value(self) -> Result<T, Cause<Error>> {
-        self.0.ok_or_else(|| Cause(NoAnswer::Unsolved.into()))
+    pub fn value(self) -> Result<T> {
+        self.0.map_or_else(|| skip(UNSOLVED), Ok)
     }
 }
 
-pub trait AnyValue<T> {
-    fn value(self) -> Result<T, Cause<Error>>;
-}
-
-impl<T> AnyValue<T> for Returned<T> {
-    fn value(self) -> Result<T, Cause<Error>> {
-        Ok(self.0)
-    }
-}
-
-/// A function's error. In the same way, an anyhow error stays whole, with its place in the input,
-/// and [`AnyError`] turns any other into its words.
-pub struct Cause<E>(E);
-
-impl Cause<Error> {
+impl Returned<Error> {
     pub fn error(self) -> Error {
         self.0
     }
 }
 
-pub trait AnyError<E> {
+pub trait Otherwise<T>: Sized {
+    fn value(self) -> Result<T>;
+
     fn error(self) -> Error
     where
-        E: Printable;
+        T: Printable,
+    {
+        self.value().map_or_else(|error| error, |error| Error::msg(error.text()))
+    }
 }
 
-impl<E> AnyError<E> for Cause<E> {
-    fn error(self) -> Error
-    where
-        E: Printable,
-    {
-        Error::msg(self.0.text())
+impl<T> Otherwise<T> for Returned<T> {
+    fn value(self) -> Result<T> {
+        Ok(self.0)
     }
 }
 
@@ -204,9 +193,7 @@ impl Kept {
         if kept.is_empty() {
             *kept = vec![failed(), failed()];
             *kept = match both() {
-                Err(error) if error.is::<NoAnswer>() => {
-                    vec![Err(error), Err(NoAnswer::Unsolved.into())]
-                }
+                Err(error) if error.is::<NoAnswer>() => vec![Err(error), skip(UNSOLVED)],
                 answers => answers?.into(),
             };
         }

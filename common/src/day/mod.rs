@@ -12,6 +12,7 @@ use anyhow::Result;
 pub use example::{Example, bare};
 pub(crate) use solver::Solver;
 
+const UNSOLVED: &str = "not solved yet";
 const NO_EXPLANATION: &str = "This day has no explanation.";
 
 /// One half of a puzzle.
@@ -118,7 +119,7 @@ impl<D> Alternative<D> {
 
 /// The body of a part that is not written yet. It is reported as `unsolved`, and is no failure.
 pub fn unsolved() -> Result<u64> {
-    Err(NoAnswer::Unsolved.into())
+    skip(UNSOLVED)
 }
 
 /// What an [`Alternative`] returns when it does not suit the input.
@@ -130,18 +131,13 @@ pub fn skip<T>(reason: impl Display) -> Result<T> {
 /// signature stays a plain `Result`.
 #[derive(Debug)]
 pub(crate) enum NoAnswer {
-    Unsolved,
     Absent,
     Skipped(String),
 }
 
 impl Display for NoAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Unsolved => "not solved yet",
-            Self::Absent => "no such part",
-            Self::Skipped(reason) => reason,
-        })
+        f.write_str(if let Self::Skipped(reason) = self { reason } else { "no such part" })
     }
 }
 

@@ -38,13 +38,10 @@ impl Source {
         }
     }
 
-    /// The clean text, unless it is an example's.
-    pub(crate) fn read(&self) -> Result<Option<String>> {
-        match self {
-            Self::Example => Ok(None),
-            Self::Stdin => text_of(Ok(io::stdin()), &self.file_name()).map(Some),
-            Self::File(path) => read_text(path).map(Some),
-        }
+    /// The clean text of what is not an example.
+    pub(crate) fn read(&self) -> Result<String> {
+        let Self::File(path) = self else { return text_of(Ok(io::stdin()), &self.file_name()) };
+        read_text(path)
     }
 }
 
@@ -85,23 +82,22 @@ pub fn read_text(path: &Path) -> Result<String> {
 
 fn text_of(reader: io::Result<impl Read>, file_name: &str) -> Result<String> {
     let (text, malformed) = decode(reader).with_context(|| format!("cannot read {file_name}"))?;
-    match text.matches(char::REPLACEMENT_CHARACTER).next() {
-        Some(place) if malformed => {
-            let message = "expected UTF-8, or UTF-16 with a BOM, found bytes that are neither";
-            Err(locate(error_at(place, message), file_name, &text))
-        }
-        _ => Ok(text),
+    let text = clean(text);
+    if let Some(place) = text.matches(char::REPLACEMENT_CHARACTER).next().filter(|_| malformed) {
+        let message = "expected UTF-8, or UTF-16 with a BOM, found bytes that are neither";
+        return Err(locate(error_at(place, message), file_name, &text));
     }
+    Ok(text)
 }
 
-/// The clean text, and whether some bytes had to be replaced.
+/// The text, and whether some bytes had to be replaced.
 fn decode(reader: io::Result<impl Read>) -> Result<(String, bool)> {
     let mut bytes = Vec::new();
     reader?.take((LIMIT_MIB << 20) as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= LIMIT_MIB << 20, "it is over the limit of {LIMIT_MIB} MiB");
     // A large input may fit in memory only once, so UTF-8 stays where it is.
     let bytes = match String::from_utf8(bytes) {
-        Ok(text) => return Ok((clean(text), false)),
+        Ok(text) => return Ok((text, false)),
         Err(error) => error.into_bytes(),
     };
     // The room is asked for here, since the decoder's own way would abort if there were none.
@@ -110,7 +106,7 @@ fn decode(reader: io::Result<impl Read>) -> Result<(String, bool)> {
     let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
     text.try_reserve_exact(room).context("out of memory")?;
     let (_, _, malformed) = decoder.decode_to_string(&bytes, &mut text, true);
-    Ok((clean(text), malformed))
+    Ok((text, malformed))
 }
 
 /// Makes every line end `\n`, and drops the last one along with any blank lines after it.

@@ -91,13 +91,13 @@ impl<'a> Request<'a> {
     pub fn problems(&self) -> Result<Vec<Problem<'a>>> {
         self.check_text()?;
         let parts = self.part.map_or(Part::BOTH.to_vec(), |part| vec![part]);
+        let is_example = self.source == Source::Example;
+        let example = |part| is_example.then(|| self.entry.example_for(part));
         let mut problems = Vec::new();
-        for parts in parts.chunk_by(|&a, &b| self.example_for(a) == self.example_for(b)) {
-            let mut problem = match self.source.read()? {
-                Some(text) => Problem::text(self.entry, self.source.file_name(), text)?,
-                None => {
-                    Problem::example(self.entry, &self.entry.examples[self.example_for(parts[0])])?
-                }
+        for parts in parts.chunk_by(|&a, &b| example(a) == example(b)) {
+            let mut problem = match example(parts[0]) {
+                Some(index) => Problem::example(self.entry, &self.entry.examples[index])?,
+                None => Problem::text(self.entry, self.source.file_name(), self.source.read()?)?,
             };
             problem.parts = parts.to_vec();
             problem.question.flags.clone_from(&self.flags);
@@ -113,10 +113,6 @@ impl<'a> Request<'a> {
             bail!("the day has no example. Your input goes in {}", path.display());
         }
         Ok(())
-    }
-
-    fn example_for(&self, part: Part) -> usize {
-        if self.source == Source::Example { self.entry.example_for(part) } else { 0 }
     }
 
     /// Does a flag ask another question than the one that known answers to `part` belong to?

@@ -19,29 +19,3 @@ pub fn print_line(line: impl Display) -> Result<()> {
 pub fn warn(error: &Error) {
     note(format_args!("warning: {error:#}"));
 }
-
-/// Do standard output and standard error go to the same place, as after `2>&1`?
-#[cfg(unix)]
-pub fn streams_are_joined() -> bool {
-    use std::os::unix::fs::MetadataExt;
-
-    let place = |file: std::fs::Metadata| (file.dev(), file.ino());
-    metadata(std::io::stdout()).map(place) == metadata(std::io::stderr()).map(place)
-}
-
-#[cfg(not(unix))]
-pub fn streams_are_joined() -> bool {
-    false
-}
-
-#[cfg(unix)]
-pub fn is_piped() -> bool {
-    use std::os::unix::fs::FileTypeExt;
-
-    metadata(std::io::stdout()).is_some_and(|file| file.file_type().is_fifo())
-}
-
-#[cfg(unix)]
-fn metadata(stream: impl std::os::fd::AsFd) -> Option<std::fs::Metadata> {
-    std::fs::File::from(stream.as_fd().try_clone_to_owned().ok()?).metadata().ok()
-}

@@ -88,10 +88,8 @@ impl DayFinder<'_> {
     }
 
     fn puzzle_of_crate(&self, name: &str) -> Option<PuzzleId> {
-        if let Some(entry) = self.days.iter().find(|entry| entry.name == name) {
-            return Some(PuzzleId::of(entry));
-        }
-        Workspace::find().ok()?.day_named(name).ok()?.puzzle(true)
+        let linked = self.days.iter().find(|entry| entry.name == name).map(|it| PuzzleId::of(it));
+        linked.or_else(|| Workspace::find().ok()?.day_named(name).ok()?.puzzle(true))
     }
 
     /// The linked day, with no guessing.

@@ -151,7 +151,7 @@ fn options(arguments: &ArgMatches) -> Options {
     let is_set = |name| option(arguments, name) == Some(true);
     Options {
         timeout: option(arguments, "timeout"),
-        bench: is_set("bench"),
+        is_sampled: is_set("bench") || is_set("versus"),
         versus: is_set("versus"),
         compare: is_set("compare"),
         save: is_set("save"),

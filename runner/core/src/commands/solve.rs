@@ -25,7 +25,7 @@ pub fn solve(
         return Ok(ExitCode::SUCCESS);
     }
     let baseline = options.versus.then(|| baseline::open(requests, options.timeout)).transpose()?;
-    let mut report = Report::new(format, options.is_sampled(), requests);
+    let mut report = Report::new(format, options.is_sampled, requests);
     for request in requests {
         let mut run = DayRun::new(request);
         report.show(&run)?;

@@ -4,7 +4,7 @@ use common::harness::{Request, Source};
 
 use crate::json::Object;
 use crate::run::{Attempt, DayRun, Verdict};
-use crate::timing::{Timing, Versus};
+use crate::timing::{Change, Timing, Versus};
 
 pub fn day(run: &DayRun) -> Vec<String> {
     let Request { entry, source, .. } = run.request;
@@ -62,6 +62,11 @@ fn compared(object: Object, versus: Option<Versus>) -> Object {
     let four_digits = |ratio: f64| format!("{ratio:.3e}").parse().unwrap_or(ratio);
     let [ratio, low, high] = [versus.ratio, versus.low, versus.high].map(four_digits);
     let ratios = Object::default().with("ratio", ratio).with("low", low).with("high", high);
-    let ratios = ratios.with("change", versus.change().name());
+    let change = match versus.change() {
+        Change::Faster => "faster",
+        Change::Slower => "slower",
+        Change::Unclear => "unclear",
+    };
+    let ratios = ratios.with("change", change);
     object.with_object("versus", ratios.with("margin", four_digits(versus.margin)))
 }

@@ -15,7 +15,8 @@ use common::harness::{Request, note};
 
 use crate::run::DayRun;
 use crate::store::WAY_BACK;
-use crate::terminal::{print_line, streams_are_joined};
+use crate::terminal::print_line;
+use crate::worker::streams_are_joined;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Format {

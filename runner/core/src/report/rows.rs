@@ -118,11 +118,9 @@ pub fn left_out<'a>(days: impl IntoIterator<Item = &'a DayRun<'a>>) -> Option<St
     let failures = |day: &DayRun| {
         day.parts.iter().filter_map(Attempt::fault).count() + usize::from(day.error.is_some())
     };
-    match days.into_iter().map(failures).sum() {
-        0 => None,
-        1 => Some("leaves out 1 failed or wrong step".to_owned()),
-        count => Some(format!("leaves out {count} failed or wrong steps")),
-    }
+    let count: usize = days.into_iter().map(failures).sum();
+    let noun = if count == 1 { "step" } else { "steps" };
+    (count > 0).then(|| format!("leaves out {count} failed or wrong {noun}"))
 }
 
 pub fn title(entry: &Entry) -> String {

@@ -17,16 +17,11 @@ pub use verdict::{Attempt, DayRun, Verdict};
 
 pub struct Options {
     pub timeout: Option<Duration>,
-    pub bench: bool,
+    /// By `--bench` or `--versus`.
+    pub is_sampled: bool,
     pub versus: bool,
     pub compare: bool,
     pub save: bool,
-}
-
-impl Options {
-    pub fn is_sampled(&self) -> bool {
-        self.bench || self.versus
-    }
 }
 
 /// A day of this executable, with its input read.
@@ -79,7 +74,7 @@ impl<'a> LinkedDay<'a> {
             note(format_args!("{} has no alternative to compare.", self.request.entry.name));
         }
         for &part in self.problems.iter().flat_map(|problem| &problem.parts) {
-            if !options.is_sampled() && alternatives.is_empty() {
+            if !options.is_sampled && alternatives.is_empty() {
                 show(run)?;
             }
             let result = plain.solve(&part.into());
@@ -94,14 +89,14 @@ impl<'a> LinkedDay<'a> {
         run.peak_bytes = plain.peak_bytes;
         // Only one run at a time holds the day's memory.
         drop(plain);
-        if options.is_sampled() {
+        if options.is_sampled {
             let measured = self.sample(&mut run.parts, baseline, None)?;
             run.parse = Some(measured.timings[0].1);
             run.versus = measured.whole.filter(|_| run.faults().is_empty());
         }
         for name in alternatives {
             let mut attempts = self.run_alternative(&name, &record, &run.parts);
-            if options.is_sampled() && attempts.iter().any(Attempt::may_be_right) {
+            if options.is_sampled && attempts.iter().any(Attempt::may_be_right) {
                 self.sample(&mut attempts, baseline, Some(&run.parts))?;
             }
             for (default, attempt) in run.parts.iter_mut().zip(attempts) {

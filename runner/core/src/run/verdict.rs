@@ -125,11 +125,8 @@ impl<'a> DayRun<'a> {
 
     /// Everything that makes this run a failure.
     pub fn faults(&self) -> Vec<String> {
-        let attempts = self.parts.iter().chain(self.parts.iter().flat_map(|it| &it.alternatives));
-        attempts
-            .filter_map(Attempt::fault)
-            .chain(self.error.clone())
-            .chain(self.save_error.clone())
-            .collect()
+        let alternatives = self.parts.iter().flat_map(|default| &default.alternatives);
+        let faults = self.parts.iter().chain(alternatives).filter_map(Attempt::fault);
+        faults.chain(self.error.clone()).chain(self.save_error.clone()).collect()
     }
 }

@@ -16,7 +16,7 @@ pub const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 /// It has no `Debug` or `Display`, so it cannot be printed by accident.
 pub struct Cookie {
     /// Hexadecimal only.
-    digits: String,
+    pub(super) digits: String,
     /// The variable or file that it came from.
     pub origin: String,
 }
@@ -46,16 +46,6 @@ impl Cookie {
             "the session cookie in {origin} is malformed: it should be hexadecimal digits. {HOW_TO_GET_ONE}"
         );
         Ok(Self { digits: digits.to_owned(), origin })
-    }
-
-    /// The line of configuration that makes curl send the cookie.
-    pub fn curl_config(&self) -> String {
-        format!("header = \"Cookie: session={}\"\n", self.digits)
-    }
-
-    /// `text` without the cookie, in case a server repeats it.
-    pub fn hide_in(&self, text: &str) -> String {
-        text.replace(&self.digits, "(cookie)")
     }
 }
 

@@ -58,9 +58,10 @@ impl Curl {
         let mut curl = command.spawn().context(no_curl)?;
 
         let mut stdin = curl.stdin.take().context("no pipe to curl")?;
-        let config = self.cookie.as_ref().map(Cookie::curl_config).unwrap_or_default();
-        // If curl has already given up, its exit status says why.
-        let _ = stdin.write_all(config.as_bytes());
+        if let Some(Cookie { digits, .. }) = &self.cookie {
+            // If curl has already given up, its exit status says why.
+            let _ = writeln!(stdin, "header = \"Cookie: session={digits}\"");
+        }
         drop(stdin);
         let mut output = Vec::new();
         let stdout = curl.stdout.take().context("no pipe from curl")?;
@@ -91,7 +92,7 @@ impl Curl {
     /// As text, and in case a server repeats it.
     pub fn without_cookie(&self, bytes: &[u8]) -> String {
         let text = String::from_utf8_lossy(bytes);
-        self.cookie.as_ref().map_or(text.to_string(), |cookie| cookie.hide_in(&text))
+        self.cookie.as_ref().map_or(text.to_string(), |it| text.replace(&it.digits, "(cookie)"))
     }
 }
 

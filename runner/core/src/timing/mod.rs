@@ -13,7 +13,7 @@ use itertools::Itertools;
 use sample::{Failure, Samples};
 pub use sample::{Plan, Role};
 use versus::Pair;
-pub use versus::Versus;
+pub use versus::{Change, Versus};
 
 /// Alone, a run is sampled for this long, and until it has [`FEWEST_SAMPLES`]…
 const BUDGET: Duration = Duration::from_millis(500);

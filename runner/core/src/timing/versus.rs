@@ -61,16 +61,6 @@ pub enum Change {
     Unclear,
 }
 
-impl Change {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Faster => "faster",
-            Self::Slower => "slower",
-            Self::Unclear => "unclear",
-        }
-    }
-}
-
 impl Versus {
     /// The median, and its 99% interval by the sign test, which assumes nothing about the noise.
     pub(super) fn of(pairs: &[Pair]) -> Option<Self> {
@@ -145,17 +135,17 @@ mod tests {
 
     #[test]
     fn a_change_is_claimed_only_if_the_whole_interval_is_past_the_margin() {
-        for (micros, ratios, name, words) in [
-            (5000, [1.9, 1.7, 1.8], "faster", "1.80× as fast (1.65–1.96)"),
-            (5000, [0.5, 0.8, 0.4], "slower", "2.00× as slow (1.21–2.58)"),
-            (5000, [1.01, 1.3, 1.2], "unclear", "no clear change (0.98–1.34)"),
-            (5000, [0.99, 0.8, 0.9], "unclear", "no clear change (0.77–1.02)"),
-            (5000, [1.12; 3], "faster", "1.12× as fast (1.08–1.16)"),
-            (5, [1.12; 3], "unclear", "no clear change (0.97–1.29)"),
-            (5, [1.3; 3], "faster", "1.30× as fast (1.13–1.50)"),
+        for (micros, ratios, change, words) in [
+            (5000, [1.9, 1.7, 1.8], Change::Faster, "1.80× as fast (1.65–1.96)"),
+            (5000, [0.5, 0.8, 0.4], Change::Slower, "2.00× as slow (1.21–2.58)"),
+            (5000, [1.01, 1.3, 1.2], Change::Unclear, "no clear change (0.98–1.34)"),
+            (5000, [0.99, 0.8, 0.9], Change::Unclear, "no clear change (0.77–1.02)"),
+            (5000, [1.12; 3], Change::Faster, "1.12× as fast (1.08–1.16)"),
+            (5, [1.12; 3], Change::Unclear, "no clear change (0.97–1.29)"),
+            (5, [1.3; 3], Change::Faster, "1.30× as fast (1.13–1.50)"),
         ] {
             let versus = versus(micros, ratios);
-            assert_eq!((versus.change().name(), &*versus.to_string()), (name, words));
+            assert_eq!((versus.change(), &*versus.to_string()), (change, words));
         }
     }
 

@@ -1,15 +1,15 @@
-//! What the user sees while a step runs.
+//! What the user sees while a step runs. A day that is cut off cannot undo what its escape codes have
+//! done to the terminal, so that is followed and undone here.
 
 use std::io::{self, ErrorKind, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use common::Entry;
 use common::harness::{StatusLine, note, wait};
 
-use super::screen::{self, Screen};
-use super::system;
+use super::system::{restore_terminal, streams_are_joined};
 use super::wire::Step;
-use crate::terminal::streams_are_joined;
 
 /// A step gets a status line once it has run this long, and a line that the day has left unfinished
 /// makes way for it after as long again. A day may also print to a closed pipe for this long.
@@ -24,7 +24,7 @@ pub struct StepDisplay {
     /// The day's own progress bar.
     pub bar: String,
     status: StatusLine,
-    screen: Screen,
+    last_bytes: Vec<u8>,
     /// When the day last printed, and whether that finished a line.
     last_print: Option<(Instant, bool)>,
     closed_since: Option<Instant>,
@@ -44,7 +44,7 @@ impl StepDisplay {
             return;
         }
         self.status.show("");
-        self.screen.follow(bytes);
+        follow(&mut self.last_bytes, bytes);
         let written = io::stderr().write_all(bytes);
         if written.is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             self.closed_since.get_or_insert_with(Instant::now);
@@ -54,10 +54,8 @@ impl StepDisplay {
 
     /// Does the day go on printing, though nobody reads that or the report, as after `2>&1 | head`?
     pub fn is_unread(&self) -> bool {
-        let Some((closed, (printed, _))) = self.closed_since.zip(self.last_print) else {
-            return false;
-        };
-        printed - closed > PATIENCE && streams_are_joined()
+        let times = self.closed_since.zip(self.last_print);
+        times.is_some_and(|(closed, (last, _))| last - closed > PATIENCE) && streams_are_joined()
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
@@ -78,9 +76,42 @@ impl StepDisplay {
 
 impl Drop for StepDisplay {
     fn drop(&mut self) {
-        system::restore_terminal();
+        restore_terminal();
         self.status.show("");
         self.end_line();
-        let _ = io::stderr().write_all(screen::restore().as_bytes());
+        let _ = modes_on().try_for_each(|[_, off]| io::stderr().write_all(off.as_bytes()));
+        IS_ON.iter().for_each(|is_on| is_on.store(false, Relaxed));
     }
+}
+
+/// What turns each mode on, and off: three kinds of other screen, a hidden cursor, and colour.
+const MODES: [[&str; 2]; 5] = [
+    ["\x1b[?1049h", "\x1b[?1049l"],
+    ["\x1b[?1047h", "\x1b[?1047l"],
+    ["\x1b[?47h", "\x1b[?47l"],
+    ["\x1b[?25l", "\x1b[?25h"],
+    ["\x1b[", "\x1b[0m"],
+];
+const LONGEST_CODE: usize = 8;
+
+/// Static, so that a signal handler can read it.
+static IS_ON: [AtomicBool; MODES.len()] = [const { AtomicBool::new(false) }; MODES.len()];
+
+/// Follows the codes in what a day prints. It keeps the `last` bytes, since a code may be split.
+fn follow(last: &mut Vec<u8>, printed: &[u8]) {
+    last.extend_from_slice(printed);
+    if last.contains(&0x1b) {
+        let text = String::from_utf8_lossy(last);
+        for ([on, off], is_on) in MODES.iter().zip(&IS_ON) {
+            if text.contains(on) || text.contains(off) {
+                is_on.store(text.rfind(on) > text.rfind(off), Relaxed);
+            }
+        }
+    }
+    last.drain(..last.len().saturating_sub(LONGEST_CODE));
+}
+
+/// This allocates nothing, so a signal handler may call it.
+pub fn modes_on() -> impl Iterator<Item = [&'static str; 2]> {
+    MODES.into_iter().zip(&IS_ON).filter(|(_, is_on)| is_on.load(Relaxed)).map(|(mode, _)| mode)
 }

@@ -2,16 +2,14 @@
 //! to that process, the runner lives to report it.
 //!
 //! ```text
-//! plain_run, process ── a job, then one order at a time ──▶ pipes, serve, stopwatch
-//!    display, output ◀── messages, amid what the day prints ──┘
+//! plain_run, process ── a job, then one order at a time ──▶ serve, stopwatch
+//!            display ◀── messages, amid what the day prints ──┘
 //! ```
 
 mod display;
-mod output;
 mod pipes;
 mod plain_run;
 mod process;
-mod screen;
 mod serve;
 mod stopwatch;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -22,4 +20,5 @@ mod wire;
 pub use plain_run::PlainRun;
 pub use process::Program;
 pub use serve::serve;
+pub use system::streams_are_joined;
 pub use wire::{Order, Step, Task};

@@ -12,7 +12,7 @@ use common::Entry;
 use common::harness::{Outcome, Question};
 
 use super::display::StepDisplay;
-use super::output::{self, Output};
+use super::pipes::{self, Output};
 use super::system;
 use super::wire::{Message, Order, SENSELESS, Step, WORKER, write_job};
 
@@ -70,8 +70,8 @@ impl Process {
     fn spawn(program: &Program) -> Result<Self> {
         let (reader, writer) = io::pipe()?;
         let (sender, output) = mpsc::sync_channel(16);
-        thread::Builder::new()
-            .spawn(move || output::read(reader).try_for_each(|it| sender.send(it)))?;
+        let pass_on = move || pipes::read(reader).try_for_each(|it| sender.send(it));
+        thread::Builder::new().spawn(pass_on)?;
         let mut command = Command::new(program.file()?);
         command.arg(WORKER).stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
         let mut child = system::spawn(&mut command)?;

@@ -2,39 +2,36 @@
 //! terminal's Ctrl-C and Ctrl-Z then reach only the runner, which passes them on.
 #![allow(unsafe_code)]
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io;
 use std::mem::zeroed;
 use std::os::fd::{AsFd, AsRawFd};
+use std::os::unix::fs::{FileTypeExt, MetadataExt};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicI32, AtomicU64, Ordering::SeqCst};
-use std::sync::{Once, OnceLock};
 use std::time::{Duration, Instant};
 
-use libc::{
-    SIG_DFL, SIG_IGN, SIGCONT, SIGKILL, SIGSTOP, SIGTSTP, STDERR_FILENO, c_int, sighandler_t,
-};
+use libc::{SIG_DFL, SIG_IGN, SIGKILL, SIGTSTP, STDERR_FILENO, c_int, sighandler_t};
 
-use crate::terminal::is_piped;
-use crate::worker::screen;
+use super::display::modes_on;
 
 /// The group of the worker that is at work, or 0.
 static GROUP: AtomicI32 = AtomicI32::new(0);
 static NANOS_STOPPED: AtomicU64 = AtomicU64::new(0);
-/// The terminal's settings from before the first worker.
-static TERMINAL: OnceLock<libc::termios> = OnceLock::new();
+/// The terminal's settings from before the first worker, if they are ours to restore.
+static TERMINAL: OnceLock<Option<libc::termios>> = OnceLock::new();
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    static FIRST_WORKER: Once = Once::new();
-    FIRST_WORKER.call_once(|| {
-        remember_terminal();
+    TERMINAL.get_or_init(|| {
         for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, SIGTSTP] {
             // One that is ignored, as under `nohup`, stays so.
             if set_handler(signal, pass_on as *const () as sighandler_t) == SIG_IGN {
                 set_handler(signal, SIG_IGN);
             }
         }
+        terminal_settings()
     });
     command.process_group(0).spawn()
 }
@@ -55,20 +52,30 @@ pub fn time_stopped() -> Duration {
     Duration::from_nanos(NANOS_STOPPED.load(SeqCst))
 }
 
+/// Do standard output and standard error go to the same place, as after `2>&1`?
+pub fn streams_are_joined() -> bool {
+    let place = |file: Metadata| (file.dev(), file.ino());
+    metadata(io::stdout()).map(place) == metadata(io::stderr()).map(place)
+}
+
+fn metadata(stream: impl AsFd) -> Option<Metadata> {
+    File::from(stream.as_fd().try_clone_to_owned().ok()?).metadata().ok()
+}
+
 /// At the end of a pipe there may be a pager, whose settings are its own business.
-fn remember_terminal() {
+fn terminal_settings() -> Option<libc::termios> {
+    let is_piped = metadata(io::stdout()).is_some_and(|file| file.file_type().is_fifo());
     // SAFETY: Zeros are valid settings, and the call only fills them in.
     unsafe {
         let mut settings = zeroed();
-        if !is_piped() && is_in_foreground() && libc::tcgetattr(STDERR_FILENO, &mut settings) == 0 {
-            let _ = TERMINAL.set(settings);
-        }
+        let is_known = libc::tcgetattr(STDERR_FILENO, &mut settings) == 0;
+        (is_known && !is_piped && is_in_foreground()).then_some(settings)
     }
 }
 
 /// Takes the terminal out of a raw mode that a day has left it in.
 pub fn restore_terminal() {
-    if let Some(settings) = TERMINAL.get().filter(|_| is_in_foreground()) {
+    if let Some(Some(settings)) = TERMINAL.get().filter(|_| is_in_foreground()) {
         // SAFETY: The call only reads the settings.
         unsafe { libc::tcsetattr(STDERR_FILENO, libc::TCSANOW, settings) };
     }
@@ -82,16 +89,16 @@ fn is_in_foreground() -> bool {
 /// A signal handler, so it only reads atomics and the clock, and makes system calls.
 extern "C" fn pass_on(signal: c_int) {
     let group = GROUP.load(SeqCst);
-    signal_group(group, if signal == SIGTSTP { SIGSTOP } else { SIGKILL });
-    screen::modes_on().for_each(|[_, off]| write_error(off));
+    signal_group(group, if signal == SIGTSTP { libc::SIGSTOP } else { SIGKILL });
+    modes_on().for_each(|[_, off]| write_error(off));
     restore_terminal();
     let stopped = Instant::now();
     // Only Ctrl-Z comes back from this: at `fg`, or at once if there is no shell to give that.
     act_by_default(signal);
     NANOS_STOPPED.fetch_add(stopped.elapsed().as_nanos() as u64, SeqCst);
     // The code for colour is only the start of one, and the day sets its own again.
-    screen::modes_on().filter(|[on, _]| on.contains('?')).for_each(|[on, _]| write_error(on));
-    signal_group(group, SIGCONT);
+    modes_on().filter(|[on, _]| on.contains('?')).for_each(|[on, _]| write_error(on));
+    signal_group(group, libc::SIGCONT);
 }
 
 /// Makes this process a worker. Gives its orders, and a way to standard output that has no lock.

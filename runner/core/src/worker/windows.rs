@@ -14,6 +14,10 @@ pub fn pass_signals_to(_: &Child) {}
 
 pub fn restore_terminal() {}
 
+pub fn streams_are_joined() -> bool {
+    false
+}
+
 pub fn kill(worker: &mut Child) {
     let _ = worker.kill();
 }

@@ -3,7 +3,6 @@
 
 mod day_crate;
 mod scaffold;
-mod started;
 mod template;
 
 use std::fs;
@@ -15,7 +14,7 @@ use toml_edit::{DocumentMut, InlineTable, Item, TableLike};
 
 use crate::files::replace;
 pub use day_crate::DayCrate;
-pub use started::{Addition, Started};
+pub use template::{Addition, Started};
 
 /// Its dependencies are the one record of the days and where they lie.
 pub const MANIFEST: &str = "runner/Cargo.toml";

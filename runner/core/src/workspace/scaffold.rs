@@ -5,7 +5,6 @@ use std::fs;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::template::Template;
 use super::{Addition, DayCrate, MANIFEST, Started, Workspace, setting};
 use crate::calendar::PuzzleId;
 use crate::files::{exists, lock_beside, short};
@@ -19,18 +18,19 @@ impl Workspace {
         let _ = fs::remove_dir_all(&draft);
         let files = self.crate_for(puzzle.checked()?)?;
         let template = self.path("runner/template");
-        if exists(&files.path) {
-            let addition = if self.list(&files)? { Addition::Listed } else { Addition::Nothing };
-            return Ok(Started { puzzle, files, addition, template });
+        let day = Started { puzzle, files, addition: Addition::Created, template };
+        let path = &day.files.path;
+        if exists(path) {
+            let addition =
+                if self.list(&day.files)? { Addition::Listed } else { Addition::Nothing };
+            return Ok(Started { addition, ..day });
         }
-        let title = title.map_or(format!("Day {}", puzzle.day), str::to_owned);
-        Template { name: &files.name, puzzle, title }
-            .write(&template, &draft)
-            .and_then(|()| Ok(fs::rename(&draft, &files.path)?))
+        day.write_files(title.unwrap_or(&format!("Day {}", puzzle.day)), &draft)
+            .and_then(|()| Ok(fs::rename(&draft, path)?))
             .inspect_err(|_| drop(fs::remove_dir_all(&draft)))
-            .with_context(|| format!("cannot create {}", short(&files.path)))?;
-        self.list(&files).inspect_err(|_| drop(fs::remove_dir_all(&files.path)))?;
-        Ok(Started { puzzle, files, addition: Addition::Created, template })
+            .with_context(|| format!("cannot create {}", short(path)))?;
+        self.list(&day.files).inspect_err(|_| drop(fs::remove_dir_all(path)))?;
+        Ok(day)
     }
 
     /// The crate that has the puzzle. Or else the place for it: in the year's folder if there is
