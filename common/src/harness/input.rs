@@ -100,13 +100,20 @@ fn decode(reader: io::Result<impl Read>) -> Result<(String, bool)> {
         Ok(text) => return Ok((text, false)),
         Err(error) => error.into_bytes(),
     };
-    // The room is asked for here, since the decoder's own way would abort if there were none.
     let mut decoder = encoding_rs::UTF_8.new_decoder();
     let mut text = String::new();
-    let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
-    text.try_reserve_exact(room).context("out of memory")?;
-    let (_, _, malformed) = decoder.decode_to_string(&bytes, &mut text, true);
-    Ok((text, malformed))
+    let mut rest = &bytes[..];
+    let mut malformed = false;
+    // The room is asked for here, since the decoder's own way would abort if there were none.
+    loop {
+        text.try_reserve_exact(rest.len() + size_of::<char>()).context("out of memory")?;
+        let (result, read, has_replaced) = decoder.decode_to_string(rest, &mut text, true);
+        malformed |= has_replaced;
+        rest = &rest[read..];
+        if result == encoding_rs::CoderResult::InputEmpty {
+            return Ok((text, malformed));
+        }
+    }
 }
 
 /// Makes every line end `\n`, and drops the last one along with any blank lines after it.
