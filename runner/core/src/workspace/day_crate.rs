@@ -25,9 +25,7 @@ impl DayCrate {
     /// Where neither the source nor the name gives it in plain numbers, only the compiler knows. If
     /// it `may_build`, this then asks the day's own `--help`.
     pub fn puzzle(&self, may_build: bool) -> Option<PuzzleId> {
-        let files = fs::read_dir(self.path.join("src")).into_iter().flatten().flatten();
-        let sources = files.filter_map(|file| read_text(&file.path()).ok());
-        let declared = puzzle_in(&sources.map(|source| code(&source)).join(""));
+        let declared = puzzle_in(&self.sources().map(|source| code(&source)).join(""));
         if declared.is_some() || !self.read("src/main.rs").contains("ENTRY.main()") {
             return declared;
         }
@@ -41,9 +39,12 @@ impl DayCrate {
         PuzzleId::parse(between(&help, "Advent of Code ", ",")?, between(&help, ", day ", ":")?)
     }
 
-    /// Only a crate that is named for that day may be built to find out.
+    /// Only a crate named for the day may be built. Most lack the year, which is quick to see.
     pub fn claims(&self, puzzle: PuzzleId) -> bool {
-        self.puzzle(self.name.trim_start_matches("day").parse() == Ok(puzzle.day)) == Some(puzzle)
+        let may_build = self.name.trim_start_matches("day").parse() == Ok(puzzle.day);
+        let has_year = |text: String| text.replace('_', "").contains(&puzzle.year.to_string());
+        let may_be = may_build || has_year(self.name.clone()) || self.sources().any(has_year);
+        may_be && self.puzzle(may_build) == Some(puzzle)
     }
 
     /// Builds what `cargo run -p` would, and no other day.
@@ -71,6 +72,11 @@ impl DayCrate {
         cargo
     }
 
+    fn sources(&self) -> impl Iterator<Item = String> {
+        let files = fs::read_dir(self.path.join("src")).into_iter().flatten().flatten();
+        files.filter_map(|file| read_text(&file.path()).ok())
+    }
+
     fn read(&self, file: &str) -> String {
         read_text(&self.path.join(file)).unwrap_or_default()
     }
@@ -80,19 +86,18 @@ impl DayCrate {
 /// would refuse a day that is half written.
 fn code(source: &str) -> String {
     const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("r#\"", "\"#"), ("'\"", "'"), ("\"", "\"")];
+        [("//", "\n"), ("/*", "*/"), ("#\"", "\"#"), ("'\"", "'"), ("\"", "\"")];
     let unescaped = source.replace(r"\\", "").replace("\\\"", "");
     let mut rest = unescaped.as_str();
     let mut code = String::new();
-    while let Some(next) = rest.chars().next() {
-        if let Some((start, end)) = SKIPPED.iter().find(|(start, _)| rest.starts_with(start)) {
-            rest = rest[start.len()..].split_once(end).map_or("", |(_, after)| after);
-        } else {
-            code.extend((!next.is_whitespace() && next != '_').then_some(next));
-            rest = &rest[next.len_utf8()..];
-        }
+    while let Some(at) = rest.find(['/', '#', '\'', '"']) {
+        code += &rest[..at];
+        // A mark that starts none of those is dropped alone.
+        let skipped = SKIPPED.into_iter().find(|(start, _)| rest[at..].starts_with(start));
+        let (start, end) = skipped.unwrap_or((&rest[at..=at], ""));
+        rest = rest[at + start.len()..].split_once(end).map_or("", |(_, after)| after);
     }
-    code
+    (code + rest).split_whitespace().collect::<String>().replace('_', "")
 }
 
 /// Only the keys of `day!` and the constants of `impl Day` count, and only if they all agree.
@@ -101,7 +106,7 @@ fn puzzle_in(code: &str) -> Option<PuzzleId> {
         let declarations = code.split(start).skip(1);
         declarations.filter_map(move |it| between(it, year, end).zip(between(it, day, end)))
     };
-    let of_trait = numbers("Day<'", "constYEAR:u16=", "constDAY:u8=", ";");
+    let of_trait = numbers("Day<", "constYEAR:u16=", "constDAY:u8=", ";");
     let (year, day) =
         numbers("day!", "year:", "day:", ",").chain(of_trait).all_equal_value().ok()?;
     PuzzleId::parse(year, day)
