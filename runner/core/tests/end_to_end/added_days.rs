@@ -82,10 +82,11 @@ fn any_set_of_days_builds_and_runs() {
     a_day_in_the_released_style_works(&sandbox);
     a_hurried_day_compiles(&sandbox);
     a_day_is_moved_in(&sandbox);
+    the_manuals_stand_in_for_a_template_works(&sandbox);
     a_days_dependency_behaves_as_it_does_alone(&sandbox);
 
     let ran = cargo(&sandbox, "runner all --format json");
-    assert_eq!(ran.ends(0, "").out.lines().count(), 5);
+    assert_eq!(ran.ends(0, "").out.lines().count(), 6);
     assert_eq!(ran.day("day01")["title"], TITLE);
     assert_eq!(ran.parts("day01", "verdict"), ["unsolved", "unsolved"]);
     assert_eq!(ran.parts("day03", "verdict"), ["correct", "unchecked"]);
@@ -184,6 +185,31 @@ fn a_day_is_moved_in(sandbox: &Sandbox) {
         sandbox.write("2017/day06/src/lib.rs", &format!("common::day! {{ {keys} }}\n{old}"));
         cargo(sandbox, "run -p day06_2017").ends(code, words);
     }
+}
+
+/// The day is of an old edition too, and only its name tells its puzzle without a build.
+fn the_manuals_stand_in_for_a_template_works(sandbox: &Sandbox) {
+    let manual = sandbox.read("common/moving-in.md");
+    let stand_in = manual.split("```rust").find(|block| block.contains("macro_rules! solution"));
+    sandbox.write("2023/shared/src/template.rs", stand_in.unwrap().split("```").next().unwrap());
+    sandbox.write("2023/shared/src/lib.rs", "pub mod template;");
+    sandbox
+        .write("2023/shared/Cargo.toml", "package = { name = 'advent_of_code', edition = '2021' }");
+    sandbox.write("2023/shared/data/examples/08-2.txt", "ab\n");
+    sandbox.write("inputs/2023/08.txt", "abc");
+    sandbox.run("new 2023/8").ends(0, "Created day08_2023");
+    edit(sandbox, "2023/day08/Cargo.toml", |manifest| {
+        manifest["package"]["edition"] = toml_edit::value("2018");
+        manifest["dependencies"]["advent_of_code"]["path"] = toml_edit::value("../shared");
+    });
+    let day = r#"advent_of_code::solution!(8, 1);
+        pub fn part_one(input: &str) -> Option<usize> { Some(input.len()) }
+        #[test] fn example() {
+            assert_eq!(part_one(&advent_of_code::template::read_file_part("examples", DAY, 2)), Some(3));
+        }"#;
+    sandbox.write("2023/day08/src/lib.rs", day);
+    cargo(sandbox, "test --lib -p day08_2023").ends(0, "1 passed");
+    cargo(sandbox, "submit 2023/8").ends(0, "Part 1: 4 is correct");
 }
 
 /// This day's year is also one that only the compiler can work out.
