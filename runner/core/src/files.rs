@@ -37,8 +37,9 @@ pub fn check_writable(path: &Path) -> Result<()> {
 fn with_draft(path: &Path, bytes: &[u8], then: fn(&Path, &Path) -> io::Result<()>) -> Result<()> {
     // A link stays a link, and its target is what changes.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    // Git ignores this name. It is always the same, so the next run clears up after a killed one.
-    let draft = target.with_file_name(".draft.tmp");
+    // Git ignores this name. A file's draft always has it, so a run clears up after a killed one.
+    let name = target.file_name().unwrap_or_default();
+    let draft = target.with_file_name(format!(".{}.tmp", name.display()));
     let _ = fs::remove_file(&draft);
     let result = File::create(&draft).and_then(|mut file| {
         if let Ok(old) = target.metadata() {
@@ -85,4 +86,19 @@ pub fn short(path: &Path) -> String {
 fn a_file_that_cannot_be_synced_is_no_error() {
     let file = File::create("/dev/null").unwrap();
     assert!(file.sync_all().is_err() && sync(&file).is_ok());
+}
+
+/// Links from two folders into one are written under two locks.
+#[test]
+fn two_files_of_a_folder_can_be_written_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let written = with_draft(&folder.path().join("a"), b"a", |draft, target| {
+        replace(&target.with_file_name("b"), "b").unwrap();
+        fs::rename(draft, target)
+    });
+    written.unwrap();
+    assert_eq!(
+        ["a", "b"].map(|it| fs::read_to_string(folder.path().join(it)).unwrap()),
+        ["a", "b"]
+    );
 }
