@@ -75,10 +75,8 @@ fn obey(word: &str, arguments: &ArgMatches, finder: DayFinder) -> Result<ExitCod
         ("submit", name) => {
             let author = finder.author(&name.map_or_else(day_name::here, Ok)?)?;
             let part = option(arguments, "part");
-            return submit(
-                &Submission { author, part, answer: option(arguments, "answer") },
-                clock,
-            );
+            let answer = option(arguments, "answer");
+            return submit(&Submission { author, part, answer }, clock);
         }
         _ => bail!("there is no command `{word}`"),
     }

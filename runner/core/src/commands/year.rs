@@ -30,7 +30,7 @@ pub fn fetch(year: u16, wants_answers: bool, clock: Clock) -> Result<()> {
     })
 }
 
-/// Calls `work` for each day that has unlocked. What is only [`Missed`] keeps no other day out.
+/// Calls `work` for each day that has unlocked. A mere miss keeps no other day out.
 fn each_day(year: u16, clock: Clock, work: impl Fn(PuzzleId) -> Result<()>) -> Result<()> {
     let is_unlocked = |&day: &u8| PuzzleId { year, day }.unlock() <= clock.seconds();
     let count = (1..=last_day(year)).take_while(is_unlocked).last().unwrap_or(0);

@@ -79,11 +79,8 @@ impl<'a> LinkedDay<'a> {
             }
             let result = plain.solve(&part.into());
             if !matches!(result.0, Outcome::Absent) {
-                run.parts.push(Attempt::judge(
-                    part.into(),
-                    result,
-                    &self.known_answers(&record, part),
-                ));
+                let known = self.known_answers(&record, part);
+                run.parts.push(Attempt::judge(part.into(), result, &known));
             }
         }
         run.peak_bytes = plain.peak_bytes;

@@ -52,10 +52,8 @@ impl LinkedDay<'_> {
                 Err(_) if *role == Role::Prelude => {}
                 Err(error) => {
                     let name = self.request.entry.name;
-                    note(format!(
-                        "{name} {step}: not compared with the baseline: {}",
-                        reason(&error)
-                    ));
+                    let reason = reason(&error);
+                    note(format!("{name} {step}: not compared with the baseline: {reason}"));
                 }
             }
             if steps.is_empty() {

@@ -72,11 +72,8 @@ impl Started {
             let name = item?.file_name().to_string_lossy().into_owned();
             let file = name.trim_end_matches(".in");
             let is_module = file.ends_with(".rs") && file != "build.rs";
-            self.copy(
-                &self.template.join(&name),
-                title,
-                if is_module { &sources } else { folder },
-            )?;
+            let target = if is_module { &sources } else { folder };
+            self.copy(&self.template.join(&name), title, target)?;
         }
         // Only a long title needs this, and the crate works without it.
         let _ = Command::new("rustfmt").arg("--edition=2024").arg(sources.join("lib.rs")).output();
