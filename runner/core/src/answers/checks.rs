@@ -26,7 +26,7 @@ pub fn check_answer(record: &Record, part: Part, answer: &str) -> Result<()> {
 }
 
 /// Fails also if sending it would waste a guess. `has_part` is whether the user said `--part`.
-pub fn check_guess(record: &mut Record, guess: &Guess, has_part: bool, now: u64) -> Result<()> {
+pub fn admit_guess(record: &mut Record, guess: &Guess, has_part: bool, now: u64) -> Result<()> {
     let Guess { part, ref answer } = *guess;
     let shown = printable(answer);
     ensure!(!answer.is_empty(), "the answer to part {part} is empty");

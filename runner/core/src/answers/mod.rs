@@ -3,7 +3,7 @@
 //! 1. [`Author::check_input`]: is the input fit, and is the puzzle this crate's alone?
 //! 2. [`Author::solve`], first: does the day pass its examples?
 //! 3. [`Author::solve`], then: what does a plain run give?
-//! 4. [`check_answer`], or [`check_guess`] for one that is to be sent: does the record allow it?
+//! 4. [`check_answer`], or [`admit_guess`] for one that is to be sent: does the record allow it?
 //!    Solving may take long, so the record is locked only now.
 //!
 //! `word` then takes the site's word, from a reply or from a page.
@@ -16,5 +16,5 @@ mod word;
 
 pub use account::{Account, is_missing, lacks_anything};
 pub use author::{Author, Code};
-pub use checks::{check_answer, check_guess, first_open_part};
+pub use checks::{admit_guess, check_answer, first_open_part};
 pub use save::save;

@@ -24,12 +24,12 @@ impl Account {
             Ok(reply) => matches!(reply.ruling, Ruling::TooSoon | Ruling::WrongLevel),
             Err(error) => error.downcast_ref().is_some_and(|it: &Trouble| it.is_unjudged),
         };
-        let mut failure = "no verdict came, so the next `submit` will look it up";
-        if is_unjudged {
+        let reply = if is_unjudged {
             record.guesses.set_sent(part, sent_before.as_deref())?;
-            failure = "the answer was not judged";
-        }
-        let reply = reply.context(failure)?;
+            reply.context("the answer was not judged")?
+        } else {
+            reply.context("no verdict came, so the next `submit` will look it up")?
+        };
         if reply.ruling == Ruling::WrongLevel
             && let Some(is_correct) = self.look_up(guess, record)?
         {
@@ -37,8 +37,12 @@ impl Account {
         }
         // The user hears the reply even if it cannot be stored, and the other way round.
         let told = print_line(reply.sentence(part, &printable(answer)));
-        self.take_reply(&reply, guess, record)?;
-        told.map(|()| reply.ruling == Ruling::Correct)
+        let taken = self.take_reply(&reply, guess, record);
+        if self.owns_input == Some(false) {
+            // The account that does own the input has not seen this guess.
+            record.guesses.set_sent(part, sent_before.as_deref())?;
+        }
+        taken.and(told).map(|()| reply.ruling == Ruling::Correct)
     }
 
     fn take_reply(&mut self, reply: &Reply, guess: &Guess, record: &mut Record) -> Result<()> {
@@ -47,12 +51,7 @@ impl Account {
             record.guesses.set_wait_until(self.client.clock.seconds() + seconds)?;
         }
         if reply.is_someone_elses {
-            let checked = self.check_owns_input().context("no verdict is stored");
-            if self.owns_input == Some(false) {
-                // The account that does own the input has not seen this guess.
-                record.guesses.set_sent(part, None)?;
-            }
-            checked?;
+            self.check_owns_input().context("no verdict is stored")?;
         }
         match reply.ruling {
             Ruling::Correct => record.accept(part, answer),
@@ -78,7 +77,14 @@ impl Account {
     /// Is the guess the answer that the puzzle's page shows as accepted? `None` if it shows none.
     fn look_up(&mut self, guess: &Guess, record: &mut Record) -> Result<Option<bool>> {
         let Guess { part, ref answer } = *guess;
-        let Ok(page) = self.client.page().inspect_err(warn) else { return Ok(None) };
+        wait_for_turn(self.client.clock);
+        let page = match self.client.page() {
+            Err(error) if !error.downcast_ref().is_some_and(|it: &Trouble| it.is_lasting) => {
+                warn(&error);
+                return Ok(None);
+            }
+            page => page?,
+        };
         if let Some(other) = page.accepted(part).filter(|accepted| accepted != answer) {
             self.check_owns_input().with_context(|| disagreement(part, Some(other), answer))?;
         }
@@ -90,45 +96,49 @@ impl Account {
         Ok(Some(accepted == answer))
     }
 
-    /// Stores what a page that was read with the cookie shows as accepted.
-    pub fn take_page(&mut self, page: &Page, record: &mut Record) -> Result<()> {
+    /// Reads the puzzle's page, and stores what it shows as accepted.
+    pub fn fetch_answers(&mut self) -> Result<Page> {
+        wait_for_turn(self.client.clock);
+        // First, or a `submit` could store a verdict that the page does not show yet.
+        let mut record = Record::lock(&self.input)?;
+        let page = self.client.page()?;
+        self.take_page(&page, &mut record).map(|()| page)
+    }
+
+    fn take_page(&mut self, page: &Page, record: &mut Record) -> Result<()> {
         let shown = Part::BOTH.map(|part| (part, page.accepted(part)));
         for (part, accepted) in shown {
-            if let Some(stored) = contradicted(record, part, accepted) {
-                self.check_owns_input().with_context(|| disagreement(part, accepted, &stored))?;
+            if let Some(ours) = contradicted(record, part, accepted) {
+                self.check_owns_input().with_context(|| disagreement(part, accepted, &ours))?;
             }
         }
         for (part, accepted) in shown {
-            match (accepted, contradicted(record, part, accepted)) {
-                (_, None) if record.guesses.accepted(part).as_deref() == accepted => {}
-                (Some(answer), old) => {
-                    record.accept(part, answer)?;
-                    let news =
-                        format!("The site has accepted {} for part {part}", printable(answer));
-                    let place = old.map(|old| format!(" in place of {}", printable(&old)));
-                    note(format!("{news}, which is now stored{}.", place.unwrap_or_default()));
-                }
-                (None, old) => {
-                    let old = old.unwrap_or_default();
-                    record.forget(part, &old)?;
-                    record.guesses.set_accepted(part, None)?;
-                    note(format!(
-                        "Part {part} is unsolved, so {} is no longer stored.",
-                        printable(&old)
-                    ));
-                }
+            let old = contradicted(record, part, accepted);
+            let is_news = old.is_some() || record.guesses.accepted(part).is_none();
+            if let Some(answer) = accepted.filter(|_| is_news) {
+                record.accept(part, answer)?;
+                let news = format!("The site has accepted {} for part {part}", printable(answer));
+                let place = old.map(|old| format!(" in place of {}", printable(&old)));
+                note(format!("{news}, which is now stored{}.", place.unwrap_or_default()));
+            } else if let Some(old) = old {
+                record.forget(part, &old)?;
+                record.guesses.set_accepted(part, None)?;
+                note(format!(
+                    "Part {part} is unsolved, so {} is no longer stored.",
+                    printable(&old)
+                ));
             }
         }
         Ok(())
     }
 }
 
-/// What is stored, and cannot be true if the site has accepted this, or nothing.
+/// In words, what is stored or sent that cannot be right if the site has accepted this, or nothing.
 fn contradicted(record: &Record, part: Part, accepted: Option<&str>) -> Option<String> {
     let Some(answer) = accepted else { return record.guesses.accepted(part) };
-    let mut stored = [record.guesses.accepted(part), record.recorded(part)].into_iter().flatten();
+    let ours = [record.guesses.accepted(part), record.recorded(part), record.guesses.sent(part)];
     let rejection = || record.guesses.check(part, answer).err().map(|_| "a rejection".to_owned());
-    stored.find(|stored| contradicts(stored, answer)).or_else(rejection)
+    ours.into_iter().flatten().find(|ours| contradicts(ours, answer)).or_else(rejection)
 }
 
 fn disagreement(part: Part, accepted: Option<&str>, ours: &str) -> String {

@@ -7,7 +7,6 @@ use crate::answers::{Account, is_missing};
 use crate::calendar::{Clock, PuzzleId};
 use crate::files::short;
 use crate::site::Cookie;
-use crate::store::Record;
 use crate::terminal::print_line;
 
 pub fn fetch(puzzle: PuzzleId, wants_answers: bool, clock: Clock) -> Result<()> {
@@ -20,9 +19,7 @@ pub fn fetch(puzzle: PuzzleId, wants_answers: bool, clock: Clock) -> Result<()> 
     if !wants_answers {
         return Ok(());
     }
-    let page = account.client.page()?;
-    account.take_page(&page, &mut Record::lock(&input)?)?;
-    print_line(match page.accepted(Part::One) {
+    print_line(match account.fetch_answers()?.accepted(Part::One) {
         Some(_) => "The stored answers are those on the puzzle's page.",
         None => "The puzzle's page shows no accepted answer.",
     })

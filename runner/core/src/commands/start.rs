@@ -8,8 +8,7 @@ use common::harness::{StatusLine, note, printable, read_text, wait};
 use crate::answers::{Account, is_missing, lacks_anything};
 use crate::calendar::{Clock, HOUR, PuzzleId, SITE};
 use crate::files::{create_folder_for, short};
-use crate::site::{Client, Cookie, Page, Trouble};
-use crate::store::Record;
+use crate::site::{Client, Cookie, Page, Trouble, wait_for_turn};
 use crate::terminal::{print_line, warn};
 use crate::workspace::{Addition, MANIFEST, Started, Workspace};
 
@@ -77,11 +76,12 @@ pub fn fill(day: &Started, clock: Clock) -> Result<()> {
         Some(cookie) if is_blank || lacks_anything(day.puzzle)? => {
             let mut account = Account::new(day.puzzle, cookie, clock)?;
             account.fetch_input()?;
-            let page = account.client.page()?;
-            fill_blanks(day, &page)?;
-            account.take_page(&page, &mut Record::lock(&day.puzzle.input())?)
+            fill_blanks(day, &account.fetch_answers()?)
         }
-        None if is_blank => fill_blanks(day, &Client::new(day.puzzle, None, clock)?.page()?),
+        None if is_blank => {
+            wait_for_turn(clock);
+            fill_blanks(day, &Client::new(day.puzzle, None, clock)?.page()?)
+        }
         _ => Ok(()),
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use common::Part;
 use common::harness::{bare, check_links, note};
 
-use crate::answers::{Account, Author, check_guess, first_open_part};
+use crate::answers::{Account, Author, admit_guess, first_open_part};
 use crate::calendar::Clock;
 use crate::files::{exists, short};
 use crate::site::Cookie;
@@ -40,6 +40,7 @@ fn prepare(asked: &Submission, clock: Clock) -> Result<Option<(Account, Guess, R
     let mut account = Account::new(author.puzzle, Cookie::require()?, clock)?;
 
     let mut record = Record::lock(&input)?;
+    // A guess that got no verdict is looked up first, and its part is the one to go on with.
     let sent = |part| Some(Guess { part, answer: record.guesses.sent(part)? });
     let earlier = sent(Part::One).or(sent(Part::Two));
     if let Some(earlier) = &earlier {
@@ -63,6 +64,6 @@ fn prepare(asked: &Submission, clock: Clock) -> Result<Option<(Account, Guess, R
     };
     let guess = Guess { part, answer };
     let mut record = Record::lock(&input)?;
-    check_guess(&mut record, &guess, asked.part.is_some(), clock.seconds())?;
+    admit_guess(&mut record, &guess, asked.part.is_some(), clock.seconds())?;
     Ok(Some((account, guess, record)))
 }

@@ -59,8 +59,8 @@ impl Client {
         Ok(text)
     }
 
+    /// This sends at once, so [`wait_for_turn`] first.
     pub fn page(&self) -> Result<Page> {
-        wait_for_turn(self.clock);
         let page = self.html("", &[], "</main>").and_then(|it| Page::read(&it, self.puzzle.day));
         page.map_err(|cause| Trouble::miss("the puzzle's page was not read", cause))
     }

@@ -57,7 +57,7 @@ impl Guesses {
 
     /// A guess that was sent, and on which no verdict is stored.
     pub fn sent(&self, part: Part) -> Option<String> {
-        self.file.answer(&format!("part{part}_sent"))
+        self.file.answer(&format!("part{part}_sent")).filter(|_| self.accepted(part).is_none())
     }
 
     pub fn wait_until(&self) -> Result<u64> {

@@ -54,6 +54,7 @@ fn a_page_that_contradicts_us_counts_only_for_our_input() {
         ("fetch day02 --answers", ANSWERS, r#"{"part2": "24"}"#),
         ("fetch day02 --answers", GUESSES, r#"{"part1_accepted": "1", "part2_accepted": "24"}"#),
         ("fetch day02 --answers", GUESSES, r#"{"part1": {"5": "too high"}}"#),
+        ("fetch day02 --answers", GUESSES, r#"{"part1_sent": "1"}"#),
         ("start 2023/2", ANSWERS, r#"{"part1": "1"}"#),
         ("submit day02", GUESSES, "{\n  \"mine\": 1\n}\n"),
         ("submit day02", GUESSES, r#"{"part1_sent": "1"}"#),
@@ -110,4 +111,27 @@ fn a_page_that_is_read_with_no_cookie_takes_no_answer_away() {
     sandbox.site.has_page("Sums", &[]);
     Ran::of(sandbox.command("start 2023/2").env("AOC_SESSION", "")).ends(0, "Its title is Sums");
     assert_eq!(sandbox.read(GUESSES), stored);
+}
+
+#[test]
+fn another_accounts_rejection_leaves_an_earlier_guess_held() {
+    let sandbox = someone_elses().with(GUESSES, r#"{"part1_sent": "5"}"#);
+    sandbox.site.has_page("Sums", &[]);
+    sandbox.site.has_input("2 24\n");
+    sandbox.run("submit day02").ends(1, NOT_OURS);
+    assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "5", "wait_until": NOW + 60}));
+}
+
+#[cfg(unix)]
+#[test]
+fn no_verdict_can_be_stored_while_a_page_is_on_its_way() {
+    for command in ["fetch day02 --answers", "start 2023/2"] {
+        let sandbox = Sandbox::with_workspace().with("inputs/2023/02.txt", "1 24");
+        sandbox.site.has_page("Sums", &["1"]);
+        let folder = || std::fs::File::open(sandbox.path("inputs/2023")).unwrap();
+        let mut is_locked = false;
+        let ran = sandbox.run_and_meanwhile(command, || is_locked = folder().try_lock().is_err());
+        ran.ends(0, "has accepted 1");
+        assert!(is_locked);
+    }
 }

@@ -152,3 +152,16 @@ fn a_guess_that_never_left_is_not_held() {
     let [request] = &sandbox.site.requests()[..] else { panic!("not one request") };
     assert!(request.starts_with("CONNECT 127.0.0.1:"), "{request}");
 }
+
+#[test]
+fn a_page_that_turns_us_away_stops_the_next_guess_and_leaves_the_hold() {
+    for (status, words) in [(429, "slow down"), (400, "may have expired")] {
+        for command in ["submit day02", "submit day02 --answer 2"] {
+            let sandbox = interrupted();
+            sandbox.site.replies(status, "");
+            sandbox.run(command).ends(1, words).ends(1, "Nothing was sent");
+            assert_eq!(sandbox.site.paths(), ["/2023/day/2/answer", "/2023/day/2"]);
+            assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1"}));
+        }
+    }
+}

@@ -20,3 +20,12 @@ fn the_files_of_every_release_open_unchanged() {
         assert_eq!(sandbox.snapshot(), before);
     }
 }
+
+/// After a lost verdict, `fetch --answers` once left the guess beside the accepted answer.
+#[test]
+fn a_guess_for_an_accepted_part_is_no_longer_open() {
+    let guesses = "{\n  \"part1_sent\": \"1\",\n  \"part1_accepted\": \"1\"\n}\n";
+    let sandbox = Sandbox::with_numbers().with("inputs/2023/02.guesses", guesses);
+    sandbox.site.replies_with_article("That's the right answer");
+    sandbox.run("submit day02").ends(0, "Part 2: 24 is correct");
+}
