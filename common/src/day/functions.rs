@@ -191,6 +191,7 @@ impl Kept {
         let failed = || Err(anyhow!("it failed with the other part"));
         let mut kept = self.0.borrow_mut();
         if kept.is_empty() {
+            // These stay if `both` fails or panics, so that it is not called again.
             *kept = vec![failed(), failed()];
             *kept = match both() {
                 Err(error) if error.is::<NoAnswer>() => vec![Err(error), skip(UNSOLVED)],

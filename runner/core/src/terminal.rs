@@ -1,17 +1,18 @@
 //! The runner's standard output.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 
 use anyhow::{Context, Error, Result};
-use common::harness::note;
+use common::harness::{is_closed_pipe, note};
 
 /// A closed pipe does not stop the command, which may have answers to store and an exit code to give.
 pub fn print_line(line: impl Display) -> Result<()> {
     // This stream drops colours in a pipe, and under NO_COLOR.
-    match anstream::stdout().write_all(format!("{line}\n").as_bytes()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write the report"),
+    let written = anstream::stdout().write_all(format!("{line}\n").as_bytes());
+    match written.context("cannot write the report") {
+        Err(error) if is_closed_pipe(&error) => Ok(()),
+        written => written,
     }
 }
 

@@ -14,8 +14,8 @@ use crate::terminal::print_line;
 
 /// One puzzle, as that account sees it.
 pub struct Account {
-    pub client: Client,
-    pub input: PathBuf,
+    pub(super) client: Client,
+    pub(super) input: PathBuf,
     /// Known once the account's input has been downloaded.
     pub(super) owns_input: Option<bool>,
 }

@@ -22,7 +22,7 @@ impl Account {
         let reply = self.client.answer(part, answer);
         let is_unjudged = match &reply {
             Ok(reply) => matches!(reply.ruling, Ruling::TooSoon | Ruling::WrongLevel),
-            Err(error) => error.downcast_ref().is_some_and(|it: &Trouble| it.is_unjudged),
+            Err(error) => Trouble::of(error).is_some_and(|it| it.is_unjudged),
         };
         let reply = if is_unjudged {
             record.guesses.set_sent(part, sent_before.as_deref())?;
@@ -79,7 +79,7 @@ impl Account {
         let Guess { part, ref answer } = *guess;
         wait_for_turn(self.client.clock);
         let page = match self.client.page() {
-            Err(error) if !error.downcast_ref().is_some_and(|it: &Trouble| it.is_lasting) => {
+            Err(error) if !Trouble::of(&error).is_some_and(|it| it.is_lasting) => {
                 warn(&error);
                 return Ok(None);
             }
@@ -123,10 +123,8 @@ impl Account {
             } else if let Some(old) = old {
                 record.forget(part, &old)?;
                 record.guesses.set_accepted(part, None)?;
-                note(format!(
-                    "Part {part} is unsolved, so {} is no longer stored.",
-                    printable(&old)
-                ));
+                let old = printable(&old);
+                note(format!("Part {part} is unsolved, so {old} is no longer stored."));
             }
         }
         Ok(())

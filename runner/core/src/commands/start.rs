@@ -43,7 +43,7 @@ pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> 
     if left == 0 || lacks_input && left <= HOUR {
         count_down(puzzle, clock);
         match fill(&day, clock) {
-            Err(it) if it.downcast_ref().is_some_and(|it: &Trouble| it.is_a_miss) => warn(&it),
+            Err(error) if Trouble::of(&error).is_some_and(|it| it.is_a_miss) => warn(&error),
             filled => filled?,
         }
     }

@@ -42,7 +42,7 @@ fn each_day(year: u16, clock: Clock, work: impl Fn(PuzzleId) -> Result<()>) -> R
         print_line(format!("{year}, day {day} of {count}"))?;
         let Err(error) = work(PuzzleId { year, day }) else { continue };
         missed += 1;
-        if !error.downcast_ref().is_some_and(|it: &Trouble| it.is_a_miss && !it.is_lasting) {
+        if !Trouble::of(&error).is_some_and(|it| it.is_a_miss && !it.is_lasting) {
             let tally = tally(missed + count - day);
             return Err(error.context(format!("stopped at day {day}, and {tally}")));
         }

@@ -64,8 +64,8 @@ fn year_total(days: &[DayRun]) -> Option<String> {
     let year = days.last()?.request.entry.year;
     let days = days.iter().filter(|day| day.request.entry.year == year);
     let counted = days.clone().filter(|day| counts(day));
-    let marks =
-        if counted.clone().any(has_dagger) { " †" } else { "" }.to_owned() + incomplete(days);
+    let dagger = if counted.clone().any(has_dagger) { " †" } else { "" };
+    let marks = format!("{dagger}{}", incomplete(days));
     Some(format!("| **{year}** | | **Total** | | | | | **{}**{marks} |", duration(total(counted))))
 }
 

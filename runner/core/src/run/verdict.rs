@@ -70,9 +70,9 @@ impl Attempt {
                 Some(known) => (answer, Verdict::Wrong(known.clone())),
             },
         };
-        let timing = matches!(verdict, Verdict::Correct | Verdict::Unchecked).then_some(time);
-        let timing = timing.map(Timing::once);
-        Self { task, answer, verdict, timing, stand_in: None, alternatives: Vec::new() }
+        let alternatives = Vec::new();
+        let attempt = Self { task, answer, verdict, timing: None, stand_in: None, alternatives };
+        Self { timing: attempt.may_be_right().then(|| Timing::once(time)), ..attempt }
     }
 
     /// An answer that could not be given again has failed.

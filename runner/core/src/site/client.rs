@@ -20,8 +20,8 @@ use crate::workspace::Workspace;
 const NOT_INPUT: [&str; 6] = ["html", "json", "zip", "zstd", "brotli", "compress"];
 
 pub struct Client {
-    pub puzzle: PuzzleId,
     pub clock: Clock,
+    puzzle: PuzzleId,
     url: String,
     curl: Curl,
 }

@@ -35,8 +35,12 @@ impl Trouble {
         Self { words: words.into(), is_unjudged: true, ..Self::default() }
     }
 
+    pub fn of(error: &Error) -> Option<&Self> {
+        error.downcast_ref()
+    }
+
     pub fn miss(what: &str, cause: Error) -> Error {
-        let is_lasting = cause.downcast_ref().is_some_and(|cause: &Self| cause.is_lasting);
+        let is_lasting = Self::of(&cause).is_some_and(|cause| cause.is_lasting);
         cause.context(Self { words: what.into(), is_lasting, is_unjudged: false, is_a_miss: true })
     }
 }

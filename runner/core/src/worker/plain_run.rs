@@ -48,9 +48,8 @@ impl<'a> PlainRun<'a> {
     pub fn solve(&mut self, task: &Task) -> (Outcome, Duration) {
         let step = Step::Solve(task.clone());
         let message = self.ask(self.index_of(task), &Order::Run(step.clone()), &step);
-        message
-            .and_then(Message::into_done)
-            .unwrap_or_else(|it| (Outcome::Failed(it), Duration::ZERO))
+        let done = message.and_then(Message::into_done);
+        done.unwrap_or_else(|error| (Outcome::Failed(error), Duration::ZERO))
     }
 
     /// The time of a step's repeats, if every one gives the step's answer.
