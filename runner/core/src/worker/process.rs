@@ -1,5 +1,6 @@
 //! The runner's hold on one worker process.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
@@ -103,7 +104,7 @@ impl Process {
 
     fn listen(&mut self, display: &mut StepDisplay) -> Result<Message> {
         let mut waited = Duration::ZERO;
-        let mut last_words = Vec::new();
+        let mut last_words = VecDeque::new();
         loop {
             let lap = Instant::now();
             let left = self.timeout.map_or(TICK, |limit| limit.saturating_sub(waited));
@@ -118,7 +119,7 @@ impl Process {
                 Err(RecvTimeoutError::Timeout) if !self.has_ended => {}
                 Err(_) => {
                     self.has_ended = true;
-                    return Err(cause(self.child.wait()?, &last_words));
+                    return Err(cause(self.child.wait()?, last_words.make_contiguous()));
                 }
             }
             // A process that the day has started may keep the pipe open after the worker's end.
