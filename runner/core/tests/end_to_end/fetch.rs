@@ -1,6 +1,6 @@
 //! `fetch`, and the cookie and the client that it shares with `submit`.
 
-use crate::sandbox::{COOKIE, Ran, Sandbox, walk};
+use crate::sandbox::{COOKIE, Ran, Sandbox};
 
 const INPUT: &str = "inputs/2023/02.txt";
 
@@ -29,10 +29,9 @@ fn nothing_but_a_whole_input_is_saved() {
     let fails = |reason| {
         let sent = sandbox.site.requests().len();
         sandbox.run("fetch day02").ends(1, reason);
-        assert_eq!(
-            (sandbox.site.requests().len(), walk(&sandbox.path("inputs/2023"))),
-            (sent + 1, vec![])
-        );
+        assert_eq!(sandbox.site.requests().len(), sent + 1);
+        let empty_folders = ["inputs", "inputs/2023"].map(|path| (sandbox.path(path), None));
+        assert_eq!(sandbox.snapshot(), empty_folders);
     };
     for (status, body, reason) in [
         (302, "", "To get a new one"),

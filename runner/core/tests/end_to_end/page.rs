@@ -65,6 +65,7 @@ fn what_the_user_has_written_is_left_alone() {
     sandbox.write("day05/example.txt", "pasted");
     sandbox.run("start 2019/5").ends(0, "Saved");
     assert_eq!(sandbox.read("day05/example.txt"), "pasted");
+    assert_eq!(sandbox.site.paths(), ["/2019/day/5/input", "/2019/day/5"]);
 
     let source = "day! { year: 2019, day: 6, both: f } const GREETING: &str = \"Day 6\";";
     sandbox.run("new 2019/6").ends(0, "Created");

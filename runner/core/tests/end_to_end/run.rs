@@ -59,8 +59,14 @@ fn the_summary_is_fit_to_publish() {
         format!(r"| 2022,2,{sums}({site}/2022/day/2),[day02\_2022](day02_2022),T†,T†,T†,T†")
     );
     assert_eq!(
-        lines[7..10],
-        ["| **2016**,| **Total**,|,|,T†", "", "† Timed on an example, not on a real input."]
+        lines[7..],
+        [
+            "| **2016**,| **Total**,|,|,T†",
+            "",
+            "† Timed on an example, not on a real input.",
+            "",
+            "‡ Too low: it leaves out a step that failed or was wrong."
+        ]
     );
     assert!(ran.code == 1 && !ran.out.contains("secret") && !ran.out.contains("01.txt"));
     let unsolved = Sandbox::with_script("parse: fine").run("day01 --format summary");
