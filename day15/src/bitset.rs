@@ -7,7 +7,7 @@ use std::mem::replace;
 use anyhow::Result;
 use common::skip;
 
-use crate::hardware::zeroed;
+use crate::table::zeroed;
 
 /// Numbers below this are in the cache, and do without the bitset.
 const CACHED: usize = 1 << 16;
@@ -17,7 +17,7 @@ pub fn play(starting_numbers: &[u32], turns: u32) -> Result<u32> {
         return skip("a starting number is too large for the table");
     }
     let mut last_spoken = zeroed(turns.into())?;
-    let mut is_spoken = zeroed(u64::from(turns) / 32 + 1)?;
+    let mut is_spoken = zeroed::<u32>(u64::from(turns) / 32 + 1)?;
     let mut number = 0;
     for (&start, turn) in starting_numbers.iter().zip(1..) {
         is_spoken[start as usize / 32] |= 1 << (start % 32);

@@ -7,7 +7,7 @@ use anyhow::Result;
 use common::{Progress, skip};
 use rustc_hash::FxHashMap;
 
-use crate::hardware::zeroed;
+use crate::table::zeroed;
 
 /// Keeps every number spoken, and searches back through them.
 pub fn scan(starting_numbers: &[u32], turns: u32) -> Result<u32> {

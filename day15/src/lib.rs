@@ -18,6 +18,7 @@ mod free_memory;
 mod grammar;
 mod hardware;
 mod sparse;
+mod table;
 mod tuned;
 
 use std::fmt::Display;

@@ -1,19 +1,20 @@
 //! A hash table for the rare numbers, of which only one in twenty is ever spoken.
 
-use std::mem::replace;
+use std::sync::atomic::AtomicU32;
 
 use crate::hardware::prefetch;
+use crate::table::Word;
 
 /// Linear probing.
 pub struct Sparse<'a> {
     /// A number and its last turn. Turn 0 marks a free slot.
-    slots: &'a mut [[u32; 2]],
+    slots: &'a [[AtomicU32; 2]],
     used: usize,
 }
 
 impl<'a> Sparse<'a> {
-    pub fn new(zeroed: &'a mut [u32]) -> Self {
-        Self { slots: zeroed.as_chunks_mut().0, used: 0 }
+    pub fn new(zeroed: &'a [AtomicU32]) -> Self {
+        Self { slots: zeroed.as_chunks().0, used: 0 }
     }
 
     /// Would `more` new numbers leave enough free slots to keep the searches short?
@@ -30,10 +31,12 @@ impl<'a> Sparse<'a> {
     #[inline(never)]
     pub fn swap_turn(&mut self, number: u32, turn: u32) -> u32 {
         let mut index = self.home(number);
-        while self.slots[index][1] != 0 && self.slots[index][0] != number {
+        while self.slots[index][1].read() != 0 && self.slots[index][0].read() != number {
             index = if index + 1 == self.slots.len() { 0 } else { index + 1 };
         }
-        let [_, before] = replace(&mut self.slots[index], [number, turn]);
+        let [key, last_turn] = &self.slots[index];
+        key.write(number);
+        let before = last_turn.replace(turn);
         self.used += usize::from(before == 0);
         before
     }

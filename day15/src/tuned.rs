@@ -18,12 +18,14 @@
 //! its **rare** numbers, the highest ones, in a hash table.
 
 use std::mem::replace;
+use std::sync::atomic::AtomicU32;
 
 use anyhow::Result;
 use common::Progress;
 
-use crate::hardware::{prefetch, with_table};
+use crate::hardware::prefetch;
 use crate::sparse::Sparse;
+use crate::table::{Word, with_table};
 
 /// A number is small if it is below the current turn divided by this.
 const SMALL: usize = 128;
@@ -64,8 +66,8 @@ pub fn play_with(
     let words = turns as usize / 32 + 1;
     let flat = highest_flat as usize + 1;
     let spoken = with_table((words + flat) as u64 + 2 * slots, |table| {
-        let (is_spoken, table) = table.split_at_mut(words);
-        let (last_spoken, table) = table.split_at_mut(flat);
+        let (is_spoken, table) = table.split_at(words);
+        let (last_spoken, table) = table.split_at(flat);
         let mut memory = Memory { is_spoken, last_spoken, sparse: &mut Sparse::new(table) };
         memory.recite(starting_numbers, turns as usize)
     })?;
@@ -75,9 +77,9 @@ pub fn play_with(
 struct Memory<'a, 'b> {
     /// A bit for each number that an age can be. It is kept true for the big ones only: what is small
     /// only grows, so a small number never needs its bit again.
-    is_spoken: &'a mut [u32],
+    is_spoken: &'a [AtomicU32],
     /// The last turn of each number that is not rare, or 0 for never.
-    last_spoken: &'a mut [u32],
+    last_spoken: &'a [AtomicU32],
     sparse: &'a mut Sparse<'b>,
 }
 
@@ -119,16 +121,16 @@ impl Memory<'_, '_> {
     /// Gives the turn that was there before, or 0.
     #[inline(always)]
     fn write_down(&mut self, number: usize, turn: u32) -> u32 {
-        if let Some(word) = self.is_spoken.get_mut(number / 32) {
-            *word |= 1 << (number % 32);
+        if let Some(word) = self.is_spoken.get(number / 32) {
+            word.write(word.read() | 1 << (number % 32));
         }
         self.swap_turn(number, turn)
     }
 
     #[inline(always)]
     fn swap_turn(&mut self, number: usize, turn: u32) -> u32 {
-        match self.last_spoken.get_mut(number) {
-            Some(slot) => replace(slot, turn),
+        match self.last_spoken.get(number) {
+            Some(slot) => slot.replace(turn),
             None => self.sparse.swap_turn(number as u32, turn),
         }
     }
@@ -155,8 +157,8 @@ impl Memory<'_, '_> {
 
         'pass: while turn <= last_start {
             for _ in 0..SMALL_STEPS {
-                let Some(slot) = memory.last_spoken[..small].get_mut(number) else { break };
-                (number, turn) = next(turn, replace(slot, turn as u32));
+                let Some(slot) = memory.last_spoken[..small].get(number) else { break };
+                (number, turn) = next(turn, slot.replace(turn as u32));
             }
             // The loop above has no test for a new number. Its slot holds 0, so its age comes out as
             // the turn just played. No true age is that high, so this marks it, and the run is over.
@@ -177,7 +179,7 @@ impl Memory<'_, '_> {
                     (number, turn) = next(turn, replace(&mut held_turn, turn as u32));
                     continue 'pass;
                 }
-                if memory.is_spoken[number / 32] & 1 << (number % 32) == 0 {
+                if memory.is_spoken[number / 32].read() & 1 << (number % 32) == 0 {
                     memory.write_down(held, held_turn);
                     held = replace(&mut number, 0);
                     held_turn = turn as u32;
