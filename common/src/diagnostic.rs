@@ -62,7 +62,7 @@ pub(crate) fn locate(error: Error, file_name: &str, text: &str) -> Error {
 }
 
 /// The whole of what a user is told about an error.
-pub fn describe(error: &Error) -> String {
+pub fn format_error(error: &Error) -> String {
     match error.downcast_ref::<Diagnostic>() {
         Some(diagnostic) => diagnostic.to_string(),
         None => format!("error: {error:#}"),
@@ -70,12 +70,12 @@ pub fn describe(error: &Error) -> String {
 }
 
 /// The same, to go after other words.
-pub fn reason(error: &Error) -> String {
-    describe(error).trim_start_matches("error: ").to_owned()
+pub fn format_cause(error: &Error) -> String {
+    format_error(error).trim_start_matches("error: ").to_owned()
 }
 
-/// The error that [`describe`] gave these words for, in another process.
-pub fn described(words: String) -> Error {
+/// The error that [`format_error`] gave these words for, in another process.
+pub fn preformatted_error(words: String) -> Error {
     Error::new(Diagnostic(words))
 }
 

@@ -3,6 +3,7 @@
 
 mod day;
 mod diagnostic;
+mod duration;
 mod grid;
 #[doc(hidden)]
 pub mod harness;

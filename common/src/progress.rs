@@ -4,6 +4,8 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
+use crate::duration::format_seconds;
+
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_secs(1);
 const BETWEEN_BARS: Duration = Duration::from_millis(100);
@@ -45,7 +47,7 @@ impl Progress {
         }
         self.due = elapsed + BETWEEN_BARS;
         let share = (done as f64 / self.total as f64).min(1.0);
-        let left = wait((elapsed.as_secs_f64() * (1.0 / share - 1.0)).ceil() as u64);
+        let left = format_seconds((elapsed.as_secs_f64() * (1.0 / share - 1.0)).ceil() as u64);
         let full = "█".repeat((share * CELLS as f64) as usize);
         Some(format!("{full:░<CELLS$} {:>3}%, about {left} left", (share * 100.0) as u8))
     }
@@ -96,18 +98,6 @@ impl Drop for StatusLine {
     }
 }
 
-/// A wait in its two largest units, such as `3m 30s`.
-pub fn wait(seconds: u64) -> String {
-    let minutes = seconds / 60;
-    let hours = minutes / 60;
-    match seconds {
-        0..60 => format!("{seconds}s"),
-        60..3600 => format!("{minutes}m {}s", seconds % 60),
-        3600..86400 => format!("{hours}h {}m", minutes % 60),
-        _ => format!("{}d {}h", hours / 24, hours % 24),
-    }
-}
-
 #[test]
 fn the_bar_waits_for_long_work_and_then_estimates_the_rest() {
     let mut progress = Progress::new(10);
@@ -116,9 +106,4 @@ fn the_bar_waits_for_long_work_and_then_estimates_the_rest() {
     assert_eq!(after(2, 2000).unwrap(), "████░░░░░░░░░░░░░░░░  20%, about 8s left");
     assert_eq!(after(3, 2050), None);
     assert_eq!(after(11, 4500).unwrap(), "████████████████████ 100%, about 0s left");
-}
-
-#[test]
-fn waits_are_short_to_read() {
-    assert_eq!([59, 210, 3660, 90_000].map(wait), ["59s", "3m 30s", "1h 1m", "1d 1h"]);
 }

@@ -1,21 +1,22 @@
 //! Each shape of function that `day!` takes.
 
-use common::harness::{Outcome, Problem, Question, describe};
+use common::harness::{Outcome, Problem, PuzzleInput, format_error};
 use common::{Entry, Part};
 
 /// Both parts of one run, or the parse's error.
 fn run(entry: &Entry, text: &str) -> Vec<String> {
-    let question = Question { file_name: "in".into(), text: text.into(), ..Question::default() };
+    let question =
+        PuzzleInput { file_name: "in".into(), text: text.into(), ..PuzzleInput::default() };
     let problem = Problem::new(entry, question).unwrap();
     let shown = |outcome| match outcome {
         Outcome::Answer(answer) => answer,
         Outcome::Unsolved(_) => "unsolved".into(),
         Outcome::Absent => "absent".into(),
-        Outcome::Failed(error) => describe(&error),
+        Outcome::Failed(error) => format_error(&error),
     };
     match problem.parse() {
         Ok(parsed) => Part::BOTH.map(|part| shown(parsed.solve(part))).into(),
-        Err(error) => vec![describe(&error)],
+        Err(error) => vec![format_error(&error)],
     }
 }
 
@@ -158,10 +159,11 @@ fn alternatives_take_and_give_what_the_parts_may() {
         Err("no")
     }
 
-    let problem = Problem::new(&ENTRY, Question { text: "a b".into(), ..Question::default() });
+    let problem =
+        Problem::new(&ENTRY, PuzzleInput { text: "a b".into(), ..PuzzleInput::default() });
     let problem = problem.unwrap();
     let parsed = problem.parse().unwrap();
-    let solve = |name| Part::BOTH.map(|part| parsed.solve_with(name, part).words().1);
+    let solve = |name| Part::BOTH.map(|part| parsed.solve_with(name, part).to_wire().1);
     assert_eq!(parsed.alternatives(), ["plain", "half"]);
     assert_eq!(solve("plain"), ["a", "2"]);
     assert_eq!(solve("half"), ["it leaves this part out", "error: no"]);

@@ -50,8 +50,13 @@ impl Example {
     }
 }
 
+/// Are these the same answer, but for white space that does not count?
+pub fn is_same_answer(one: &str, other: &str) -> bool {
+    trim_answer(one) == trim_answer(other)
+}
+
 /// What counts of an answer: no white space at its end, and none at the start of a single line.
-pub fn bare(answer: &str) -> &str {
+pub fn trim_answer(answer: &str) -> &str {
     let answer = answer.trim_end();
     if answer.contains('\n') { answer } else { answer.trim_start() }
 }

@@ -9,7 +9,7 @@ use std::io::Write;
 
 use anyhow::Result;
 
-pub use example::{Example, bare};
+pub use example::{Example, is_same_answer, trim_answer};
 pub(crate) use solver::Solver;
 
 const UNSOLVED: &str = "not solved yet";

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::entry::Entry;
 use super::problem::{Outcome, Problem};
-use crate::day::{Example, Part, bare};
+use crate::day::{Example, Part, trim_answer};
 
 /// Has `solve` answer `part` of each example that has an answer for it, and counts those examples.
 pub fn check_examples(
@@ -19,7 +19,11 @@ pub fn check_examples(
         let should = format!("example {number} should give {} for part {part}", set_off(expected));
         match solve(&example_problem(entry, index, part)?) {
             Outcome::Answer(answer) => {
-                ensure!(bare(&answer) == bare(expected), "{should}, not {}", set_off(&answer))
+                ensure!(
+                    trim_answer(&answer) == trim_answer(expected),
+                    "{should}, not {}",
+                    set_off(&answer)
+                )
             }
             Outcome::Failed(error) => bail!("{should}, but failed:\n{error:#}"),
             _ => bail!("{should}, but `part{part}` is not written yet"),

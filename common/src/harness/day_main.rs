@@ -12,8 +12,8 @@ use super::errand;
 use super::problem::{Outcome, Parsed};
 use super::request::{Request, day_arguments, shared_arguments};
 use super::terminal::{exit_code, is_closed_pipe, note, run_command};
-use crate::day::{Part, bare};
-use crate::diagnostic::{describe, printable};
+use crate::day::{Part, trim_answer};
+use crate::diagnostic::{format_error, printable};
 
 pub(crate) fn main(entry: &Entry) -> ExitCode {
     if let Some(served) = errand::serve(entry) {
@@ -44,7 +44,7 @@ fn solve(request: &Request, wants_explanation: bool) -> Result<ExitCode> {
             let written = print(part, &outcome, is_bare);
             let expected = problem.declared(part).filter(|_| !request.changes(part));
             if let Some(fault) = fault(outcome, expected) {
-                note(describe(&fault.context(format!("part {part}"))));
+                note(format_error(&fault.context(format!("part {part}"))));
                 exit_code = ExitCode::FAILURE;
             }
             match written {
@@ -74,7 +74,9 @@ fn print(part: Part, outcome: &Outcome, is_bare: bool) -> Result<()> {
 fn fault(outcome: Outcome, expected: Option<&str>) -> Option<Error> {
     match (outcome, expected) {
         (Outcome::Failed(error), _) => Some(error),
-        (Outcome::Answer(answer), Some(expected)) if bare(&answer) != bare(expected) => {
+        (Outcome::Answer(answer), Some(expected))
+            if trim_answer(&answer) != trim_answer(expected) =>
+        {
             Some(anyhow!("the example should give {}, not {}", set_off(expected), set_off(&answer)))
         }
         _ => None,

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::check::check_examples;
 use super::day_main;
 use super::input::clean;
-use super::limits::{exit_on_abort, with_deep_stack, with_deep_stacks};
+use super::limits::{exit_on_abort, with_deep_stack, with_deep_stack_in_all_threads};
 use super::problem::Problem;
 use super::request::TAKEN;
 use crate::day::{Day, Example, FlagInfo, Part, Solver};
@@ -79,7 +79,7 @@ impl Entry {
     /// The whole of a day's `main`.
     pub fn main(&self) -> ExitCode {
         exit_on_abort();
-        with_deep_stacks(|| day_main::main(self))
+        with_deep_stack_in_all_threads(|| day_main::main(self))
     }
 
     /// Solves one part of `input`, for use as a library or in a test.

@@ -15,7 +15,7 @@ use super::input::{Source, input_path};
 use super::problem::Outcome;
 use super::request::Request;
 use crate::day::Part;
-use crate::diagnostic::reason;
+use crate::diagnostic::format_cause;
 
 /// It holds the puzzle, a verb, a part, and for an example its index: `2023/5 example 2 0`.
 const ERRAND: &str = "AOC_ERRAND";
@@ -37,7 +37,7 @@ impl DayBinary {
     /// As [`check_examples`].
     pub fn check_examples(&self, part: Part) -> Result<usize> {
         let count = self.ask(&format!("examples {part}"))?.into_answer(part);
-        Ok(count.map_err(|error| anyhow!(reason(&error)))?.parse()?)
+        Ok(count.map_err(|error| anyhow!(format_cause(&error)))?.parse()?)
     }
 
     /// What a plain run on the user's input gives for `part`.
@@ -55,7 +55,7 @@ impl DayBinary {
         let _ = fs::remove_file(&file);
         let status = status.context("cannot run the day")?;
         match (status.code(), reply.split_once('\n')) {
-            (Some(0), Some((kind, text))) => Ok(Outcome::from_words(kind, text)),
+            (Some(0), Some((kind, text))) => Ok(Outcome::from_wire(kind, text)),
             (Some(code), _) => bail!("exited with code {code} before it had finished"),
             (None, _) => bail!("crashed ({status})"),
         }
@@ -65,7 +65,8 @@ impl DayBinary {
 /// The binary's side. `None` if it has no errand.
 pub(crate) fn serve(entry: &Entry) -> Option<Result<ExitCode>> {
     let file = env::var_os(REPLY_FILE)?;
-    let (kind, text) = obey(entry, &env::var(ERRAND).ok()?).unwrap_or_else(Outcome::Failed).words();
+    let (kind, text) =
+        obey(entry, &env::var(ERRAND).ok()?).unwrap_or_else(Outcome::Failed).to_wire();
     let written = fs::write(file, format!("{kind}\n{text}")).context("cannot write the reply");
     Some(written.map(|()| ExitCode::SUCCESS))
 }

@@ -18,7 +18,7 @@ pub fn with_deep_stack<T: Send>(work: impl Fn() -> T + Sync) -> T {
 
 /// The same for the whole of a `main`. The threads that `work` starts get such a stack too, unless
 /// another thread is already running, address space is limited or the user has chosen a size.
-pub fn with_deep_stacks<T: Send>(work: impl Fn() -> T + Sync) -> T {
+pub fn with_deep_stack_in_all_threads<T: Send>(work: impl Fn() -> T + Sync) -> T {
     let may_set = cfg!(windows) || num_threads::is_single_threaded() == Some(true);
     let has_room = cfg!(target_pointer_width = "64") && address_space() == usize::MAX;
     let is_wanted = has_room && env::var_os(THREAD_STACK).is_none();

@@ -8,16 +8,20 @@ mod input;
 mod limits;
 mod panics;
 mod problem;
+mod released;
 mod request;
 mod terminal;
 
-pub use crate::day::bare;
-pub use crate::diagnostic::{describe, described, printable, reason};
-pub use crate::progress::{StatusLine, redirect_progress, wait};
+pub use crate::day::{is_same_answer, trim_answer};
+pub use crate::diagnostic::{format_cause, format_error, preformatted_error, printable};
+pub use crate::duration::{format_duration, format_seconds};
+pub use crate::progress::{StatusLine, redirect_progress};
 pub use check::{check_examples, is_answered_example};
 pub use errand::DayBinary;
 pub use input::{Source, check_links, input_path, read_text, workspace_root};
-pub use limits::{with_deep_stack, with_deep_stacks};
-pub use problem::{BadFlag, Outcome, Parsed, Problem, Question};
+pub use limits::{with_deep_stack, with_deep_stack_in_all_threads};
+pub use problem::{Outcome, Parsed, Problem, PuzzleInput, UsageError};
+#[doc(hidden)]
+pub use released::*;
 pub use request::{Request, day_arguments, shared_arguments};
 pub use terminal::{exit_code, is_closed_pipe, note, run_command};

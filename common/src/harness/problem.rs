@@ -10,11 +10,11 @@ use super::input::{Source, clean};
 use super::panics;
 use super::terminal::is_closed_pipe;
 use crate::day::{Example, NoAnswer, Part, Solver};
-use crate::diagnostic::{describe, described, locate, quoted};
+use crate::diagnostic::{format_error, locate, preformatted_error, quoted};
 
 /// All that a day is given. It is plain data, so it can be handed to another process.
 #[derive(Clone, Debug, Default)]
-pub struct Question {
+pub struct PuzzleInput {
     /// What errors call the input.
     pub file_name: String,
     pub text: String,
@@ -28,13 +28,13 @@ pub struct Question {
 pub struct Problem<'a> {
     pub entry: &'a Entry,
     pub(crate) example: Option<&'a Example>,
-    pub question: Question,
+    pub question: PuzzleInput,
     pub parts: Vec<Part>,
 }
 
 impl<'a> Problem<'a> {
     /// A problem with no parts asked for yet.
-    pub fn new(entry: &'a Entry, mut question: Question) -> Result<Self> {
+    pub fn new(entry: &'a Entry, mut question: PuzzleInput) -> Result<Self> {
         ensure!(!question.text.is_empty(), "{} is empty", question.file_name);
         if !entry.is_trimmed && !question.text.ends_with('\n') {
             question.text.try_reserve_exact(1).context("out of memory")?;
@@ -44,7 +44,7 @@ impl<'a> Problem<'a> {
     }
 
     pub(crate) fn text(entry: &'a Entry, file_name: String, text: String) -> Result<Self> {
-        Self::new(entry, Question { file_name, text, ..Question::default() })
+        Self::new(entry, PuzzleInput { file_name, text, ..PuzzleInput::default() })
     }
 
     pub(crate) fn example(entry: &'a Entry, example: &'a Example) -> Result<Self> {
@@ -62,7 +62,7 @@ impl<'a> Problem<'a> {
 
     /// Parses the text, and applies the flags.
     pub fn parse(&self) -> Result<Parsed<'_>> {
-        let Question { text, example_flags, flags, .. } = &self.question;
+        let PuzzleInput { text, example_flags, flags, .. } = &self.question;
         let mut solver = self.guard(|| (self.entry.parse)(text))?;
         for (name, value) in example_flags {
             self.guard(|| solver.set(name, value))
@@ -70,7 +70,7 @@ impl<'a> Problem<'a> {
         }
         for (name, value) in flags {
             self.guard(|| solver.set(name, value)).map_err(|error| {
-                BadFlag(format!("invalid value {} for --{name}: {error:#}", quoted(value)))
+                UsageError(format!("invalid value {} for --{name}: {error:#}", quoted(value)))
             })?;
         }
         Ok(Parsed { problem: self, solver })
@@ -90,7 +90,7 @@ impl<'a> Problem<'a> {
 
     /// Runs a day's code. A panic becomes an error, and an error gets its line and column.
     fn guard<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        let Question { file_name, text, .. } = &self.question;
+        let PuzzleInput { file_name, text, .. } = &self.question;
         panics::catch(work).map_err(|error| match locate(error, file_name, text) {
             // Only its words are kept, or it would pass for the reader of our output going away.
             error if is_closed_pipe(&error) => anyhow!("{error:#}"),
@@ -154,24 +154,24 @@ impl Outcome {
     }
 
     /// Its kind and its text, for another process. A baseline uses these too, so none may change.
-    pub fn words(&self) -> (&'static str, String) {
+    pub fn to_wire(&self) -> (&'static str, String) {
         match self {
             Self::Answer(answer) => ("answer", answer.clone()),
             Self::Unsolved(reason) => ("unsolved", reason.clone()),
             Self::Absent => ("absent", String::new()),
-            Self::Failed(error) if error.is::<BadFlag>() => ("flag", error.to_string()),
-            Self::Failed(error) => ("failed", describe(error)),
+            Self::Failed(error) if error.is::<UsageError>() => ("flag", error.to_string()),
+            Self::Failed(error) => ("failed", format_error(error)),
         }
     }
 
-    /// The reverse of [`Self::words`].
-    pub fn from_words(kind: &str, text: &str) -> Self {
+    /// The reverse of [`Self::to_wire`].
+    pub fn from_wire(kind: &str, text: &str) -> Self {
         match kind {
             "answer" => Self::Answer(text.into()),
             "unsolved" => Self::Unsolved(text.into()),
             "absent" => Self::Absent,
-            "flag" => Self::Failed(BadFlag(text.into()).into()),
-            _ => Self::Failed(described(text.into())),
+            "flag" => Self::Failed(UsageError(text.into()).into()),
+            _ => Self::Failed(preformatted_error(text.into())),
         }
     }
 
@@ -192,12 +192,12 @@ impl Outcome {
 
 /// A bad command line that clap cannot see, such as a value that a day's own flag turns down.
 #[derive(Debug)]
-pub struct BadFlag(pub String);
+pub struct UsageError(pub String);
 
-impl Display for BadFlag {
+impl Display for UsageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
 }
 
-impl std::error::Error for BadFlag {}
+impl std::error::Error for UsageError {}

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::{Error, Result};
 use clap::{ArgMatches, Command};
 
-use super::problem::BadFlag;
-use crate::diagnostic::describe;
+use super::problem::UsageError;
+use crate::diagnostic::format_error;
 
 const BAD_COMMAND_LINE: u8 = 2;
 
@@ -30,8 +30,8 @@ pub fn exit_code(result: Result<ExitCode>) -> ExitCode {
         if is_closed_pipe(&error) {
             return ExitCode::SUCCESS;
         }
-        note(describe(&error));
-        if error.is::<BadFlag>() { BAD_COMMAND_LINE.into() } else { ExitCode::FAILURE }
+        note(format_error(&error));
+        if error.is::<UsageError>() { BAD_COMMAND_LINE.into() } else { ExitCode::FAILURE }
     })
 }
 

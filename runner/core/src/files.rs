@@ -15,10 +15,10 @@ pub fn lock_beside(path: &Path) -> Result<File> {
     } else {
         File::open(path.with_file_name("."))
     };
-    let file = file.with_context(|| format!("cannot lock the folder of {}", short(path)))?;
+    let file = file.with_context(|| format!("cannot lock the folder of {}", display_path(path)))?;
     // Any other error is let pass, as some network file systems have no locks.
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        note(format_args!("Waiting for another run to finish beside {}.", short(path)));
+        note(format_args!("Waiting for another run to finish beside {}.", display_path(path)));
         let _ = file.lock();
     }
     Ok(file)
@@ -50,7 +50,7 @@ fn with_draft(path: &Path, bytes: &[u8], then: fn(&Path, &Path) -> io::Result<()
     });
     let result = result.and_then(|()| then(&draft, &target));
     let _ = fs::remove_file(&draft);
-    result.with_context(|| format!("cannot write {}", short(&target)))
+    result.with_context(|| format!("cannot write {}", display_path(&target)))
 }
 
 /// A file system that cannot do this, such as a network folder on macOS, is no error.
@@ -72,11 +72,11 @@ pub fn exists(path: &Path) -> bool {
 
 pub fn create_folder_for(path: &Path) -> Result<()> {
     let created = path.parent().map_or(Ok(()), fs::create_dir_all);
-    created.with_context(|| format!("cannot create the folder for {}", short(path)))
+    created.with_context(|| format!("cannot create the folder for {}", display_path(path)))
 }
 
 /// `path` for people to read: from the current folder, if it lies below that.
-pub fn short(path: &Path) -> String {
+pub fn display_path(path: &Path) -> String {
     let below = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
     printable(&below.unwrap_or(path).to_string_lossy())
 }

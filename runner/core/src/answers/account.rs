@@ -7,7 +7,7 @@ use common::Part;
 use common::harness::{check_links, note, read_text};
 
 use crate::calendar::{Clock, PuzzleId, last_day};
-use crate::files::{check_writable, create_folder_for, lock_beside, replace, short};
+use crate::files::{check_writable, create_folder_for, display_path, lock_beside, replace};
 use crate::site::{Client, Cookie};
 use crate::store::Record;
 use crate::terminal::print_line;
@@ -37,7 +37,7 @@ impl Account {
         let text = self.client.input()?;
 
         let _lock = lock_beside(&self.input)?;
-        let shown = short(&self.input);
+        let shown = display_path(&self.input);
         if !is_missing(&self.input)? {
             return print_line(format!("{shown} was saved in the meantime, and is left as it is."));
         }
@@ -53,7 +53,7 @@ impl Account {
 
     /// Fails unless the site's word is about the user's input. That takes one download at most.
     pub(super) fn check_owns_input(&mut self) -> Result<()> {
-        let input = short(&self.input);
+        let input = display_path(&self.input);
         if self.owns_input.is_none() {
             let failure = "this account's input could not be checked, so try again later";
             let theirs = self.client.input().context(failure)?;
@@ -73,7 +73,8 @@ impl Account {
 /// Is there nothing to lose: no file, or a blank one?
 pub fn is_missing(input: &Path) -> Result<bool> {
     check_links(input)?;
-    let exists = input.try_exists().with_context(|| format!("cannot look for {}", short(input)))?;
+    let exists =
+        input.try_exists().with_context(|| format!("cannot look for {}", display_path(input)))?;
     Ok(!exists || read_text(input).is_ok_and(|text| text.is_empty()))
 }
 

@@ -7,7 +7,7 @@ use common::harness::{Request, Source, is_answered_example, note, read_text};
 use common::{Entry, Part};
 
 use crate::calendar::PuzzleId;
-use crate::files::short;
+use crate::files::display_path;
 use crate::run::LinkedDay;
 use crate::worker::Program;
 use crate::workspace::DayCrate;
@@ -39,7 +39,7 @@ impl<'a> Author<'a> {
         let is_shared = self.claimants.len() > 1 && input == self.puzzle.input();
         ensure!(!is_shared, self.puzzle.claimed_by(self.claimants.iter()));
         let text = read_text(input)?;
-        ensure!(!text.is_empty(), "{} is empty", short(input));
+        ensure!(!text.is_empty(), "{} is empty", display_path(input));
         let is_example = match &self.code {
             Code::Linked(entry) => is_answered_example(entry, &text),
             Code::Crate(day) => day.has_answered_example(&text),
@@ -77,7 +77,7 @@ impl<'a> Author<'a> {
 }
 
 fn refuse_example(is_example: bool, input: &Path) -> Result<()> {
-    let input = short(input);
+    let input = display_path(input);
     ensure!(!is_example, "{input} is the same as the day's example. Replace one of the two");
     Ok(())
 }

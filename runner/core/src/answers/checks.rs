@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use common::Part;
-use common::harness::{printable, wait};
+use common::harness::{format_seconds, printable};
 use itertools::Itertools;
 
 use crate::files::check_writable;
@@ -45,7 +45,7 @@ pub fn admit_guess(record: &mut Record, guess: &Guess, has_part: bool, now: u64)
     let is_open = record.guesses.accepted(part).is_none();
     ensure!(is_open, "the site has already accepted {shown} for part {part} ({file})");
     let left = record.guesses.wait_until()?.saturating_sub(now);
-    ensure!(left == 0, "the site wants you to wait another {} ({file})", wait(left));
+    ensure!(left == 0, "the site wants you to wait another {} ({file})", format_seconds(left));
     // The guesses are written before anything is sent, so they need no such check.
     check_writable(&record.answers.path).context("the site's reply could not be stored")?;
 

@@ -1,7 +1,7 @@
 //! `--save`: records the answers that nothing speaks against.
 
 use anyhow::{Result, ensure};
-use common::harness::{Outcome, Source, bare, note};
+use common::harness::{Outcome, Source, note, trim_answer};
 use common::{Entry, Part};
 
 use super::{Author, check_answer};
@@ -17,7 +17,7 @@ pub fn save(day: &LinkedDay, run: &DayRun, days: &[&Entry]) -> Result<()> {
     };
     for attempt in &run.parts {
         let part = attempt.task.part;
-        let answer = bare(&attempt.answer);
+        let answer = trim_answer(&attempt.answer);
         if answer.is_empty() || Record::lock(input)?.recorded(part).as_deref() == Some(answer) {
             continue;
         }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result};
 use common::Entry;
-use common::harness::{BadFlag, printable};
+use common::harness::{UsageError, printable};
 use itertools::Itertools;
 
 use crate::answers::{Author, Code};
@@ -59,7 +59,9 @@ impl DayFinder<'_> {
     /// The puzzle that a name means. A crate that is not there yet is read by its name alone.
     pub fn puzzle(&self, name: &DayName) -> Result<PuzzleId> {
         let puzzle = match name {
-            DayName::Year(year) => return Err(mistake(format!("{SPELLINGS}, not all of {year}"))),
+            DayName::Year(year) => {
+                return Err(usage_error(format!("{SPELLINGS}, not all of {year}")));
+            }
             DayName::Puzzle(puzzle) => *puzzle,
             DayName::Number(day) => PuzzleId { year: self.default_year()?, day: *day },
             DayName::Crate(name) => match self.puzzle_of_crate(name) {
@@ -67,7 +69,7 @@ impl DayFinder<'_> {
                 None => {
                     // `day05_2022` is `2022/5`, and `day05` is `5`.
                     let spelling = name["day".len()..].rsplit('_').join("/");
-                    self.puzzle(&spelling.parse().map_err(mistake)?)?
+                    self.puzzle(&spelling.parse().map_err(usage_error)?)?
                 }
             },
         };
@@ -77,14 +79,14 @@ impl DayFinder<'_> {
     /// Fails if `--year` says another.
     pub fn year(&self, year: u16) -> Result<u16> {
         match self.year.filter(|&flag| flag != year) {
-            Some(flag) => Err(mistake(format!("that is in {year}, but --year says {flag}"))),
+            Some(flag) => Err(usage_error(format!("that is in {year}, but --year says {flag}"))),
             None => Ok(year),
         }
     }
 
     pub fn today(&self) -> Result<PuzzleId> {
         let no_puzzle = "no puzzle unlocks today, so name a day, as in `cargo start 2023/5`";
-        PuzzleId::of_today(self.clock.seconds()).ok_or(mistake(no_puzzle))
+        PuzzleId::of_today(self.clock.seconds()).ok_or(usage_error(no_puzzle))
     }
 
     fn puzzle_of_crate(&self, name: &str) -> Option<PuzzleId> {
@@ -153,7 +155,8 @@ impl DayFinder<'_> {
     fn default_year(&self) -> Result<u16> {
         let variable = env::var_os("AOC_YEAR").unwrap_or_default();
         let variable = printable(variable.to_string_lossy().trim());
-        let no_year = mistake(format!("AOC_YEAR should be a year, such as 2023, not `{variable}`"));
+        let no_year =
+            usage_error(format!("AOC_YEAR should be a year, such as 2023, not `{variable}`"));
         match self.year {
             Some(year) => Ok(year),
             None if variable.is_empty() => Ok(latest_year(self.clock.seconds())),
@@ -165,22 +168,22 @@ impl DayFinder<'_> {
 /// The day whose folder the current one is in.
 pub fn here() -> Result<DayName> {
     let day = Workspace::find().ok().and_then(|workspace| workspace.current_day());
-    Ok(DayName::Crate(day.ok_or(mistake("name a DAY, or run this in a day's folder"))?.name))
+    Ok(DayName::Crate(day.ok_or(usage_error("name a DAY, or run this in a day's folder"))?.name))
 }
 
 fn only<T>(mut found: Vec<T>, about: impl Fn(&T) -> (&str, PuzzleId), what: &str) -> Result<T> {
     if found.len() > 1 {
         let label = |(name, PuzzleId { year, day })| format!("{name} ({year}/{day})");
         let labels = found.iter().map(about).map(label).join(", ");
-        return Err(mistake(format!("{what} could be any of these: {labels}")));
+        return Err(usage_error(format!("{what} could be any of these: {labels}")));
     }
-    found.pop().ok_or(mistake(format!(
+    found.pop().ok_or(usage_error(format!(
         "this runner has no {what}. If it is parked, take `optional` off its line in \
          runner/Cargo.toml. If it is missing, `cargo start DAY` adds it"
     )))
 }
 
 /// An error that makes the command line a bad one.
-pub fn mistake(words: impl Into<String>) -> Error {
-    BadFlag(words.into()).into()
+pub fn usage_error(words: impl Into<String>) -> Error {
+    UsageError(words.into()).into()
 }

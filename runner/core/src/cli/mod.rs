@@ -19,7 +19,7 @@ use crate::commands::solve::solve;
 use crate::commands::submit::{Submission, submit};
 use crate::commands::{baseline, fetch, start, year};
 use crate::run::Options;
-use day_name::{DayFinder, DayName, mistake};
+use day_name::{DayFinder, DayName, usage_error};
 
 pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
     let finder = DayFinder { days, year: None, clock };
@@ -62,7 +62,7 @@ fn obey(word: &str, arguments: &ArgMatches, finder: DayFinder) -> Result<ExitCod
         ("new", Some(name)) => start::new(finder.puzzle(&name)?, title)?,
         ("start", None) => start::start(finder.today()?, title, clock)?,
         ("start", Some(DayName::Year(year))) => {
-            ensure!(title.is_none(), mistake("--title is for one day"));
+            ensure!(title.is_none(), usage_error("--title is for one day"));
             year::start(finder.year(year)?, clock)?
         }
         ("start", Some(name)) => start::start(finder.puzzle(&name)?, title, clock)?,
@@ -108,7 +108,7 @@ fn one_day(entry: &'static Entry, arguments: &ArgMatches) -> Result<Vec<Request<
     let first = Request::from_day_arguments(entry, arguments);
     let files = arguments.get_many::<PathBuf>("FILE").into_iter().flatten().collect_vec();
     if files.len() > 1 && files.iter().any(|file| file.as_os_str() == "-") {
-        return Err(mistake("standard input cannot be one of several inputs"));
+        return Err(usage_error("standard input cannot be one of several inputs"));
     }
     let mut requests = vec![first.clone(); files.len().max(1)];
     for (request, file) in requests.iter_mut().zip(files).skip(1) {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use common::harness::Request;
 use itertools::Itertools;
 
-use crate::files::{create_folder_for, lock_beside, replace, short};
+use crate::files::{create_folder_for, display_path, lock_beside, replace};
 use crate::terminal::print_line;
 use crate::worker::Program;
 use crate::workspace::Workspace;
@@ -21,7 +21,7 @@ pub fn keep() -> Result<()> {
     let _lock = lock_beside(&path)?;
     replace(&path, fs::read(&runner)?)?;
     fs::set_permissions(&path, runner.metadata()?.permissions())?;
-    let path = short(&path);
+    let path = display_path(&path);
     print_line(format!("Kept this runner as {path}. Change a day, and run it with --versus."))
 }
 

@@ -5,14 +5,17 @@ use common::Part;
 
 use crate::answers::{Account, is_missing};
 use crate::calendar::{Clock, PuzzleId};
-use crate::files::short;
+use crate::files::display_path;
 use crate::site::Cookie;
 use crate::terminal::print_line;
 
 pub fn fetch(puzzle: PuzzleId, wants_answers: bool, clock: Clock) -> Result<()> {
     let input = puzzle.input();
     if !wants_answers && !is_missing(&input)? {
-        return print_line(format!("{} is already there, so nothing was sent.", short(&input)));
+        return print_line(format!(
+            "{} is already there, so nothing was sent.",
+            display_path(&input)
+        ));
     }
     let mut account = Account::new(puzzle, Cookie::require()?, clock)?;
     account.fetch_input()?;

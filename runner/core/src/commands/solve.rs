@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use common::Entry;
-use common::harness::{BadFlag, Request, describe, note};
+use common::harness::{Request, UsageError, format_error, note};
 
 use super::baseline;
 use crate::answers::save;
@@ -32,13 +32,13 @@ pub fn solve(
         let result = LinkedDay::read(request, Program::current(options.timeout)).and_then(|day| {
             day.run(options, baseline.as_ref(), &mut run, |run| report.show(run))?;
             if options.save {
-                run.save_error = save(&day, &run, days).err().as_ref().map(describe);
+                run.save_error = save(&day, &run, days).err().as_ref().map(format_error);
             }
             Ok(())
         });
         match result {
-            Err(error) if error.is::<BadFlag>() => return Err(error),
-            result => run.error = result.err().as_ref().map(describe),
+            Err(error) if error.is::<UsageError>() => return Err(error),
+            result => run.error = result.err().as_ref().map(format_error),
         }
         report.end(run)?;
     }

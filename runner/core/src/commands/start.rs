@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use common::harness::{StatusLine, note, printable, read_text, wait};
+use common::harness::{StatusLine, format_seconds, note, printable, read_text};
 
 use crate::answers::{Account, is_missing, lacks_anything};
 use crate::calendar::{Clock, HOUR, PuzzleId, SITE};
-use crate::files::{create_folder_for, short};
+use crate::files::{create_folder_for, display_path};
 use crate::site::{Client, Cookie, Page, Trouble, wait_for_turn};
 use crate::terminal::{print_line, warn};
 use crate::workspace::{Addition, MANIFEST, Started, Workspace};
@@ -22,7 +22,7 @@ pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
     let name = &day.files.name;
     ensure!(day.addition != Addition::Nothing, "{puzzle} is already there, as {name}");
     introduce(&day)?;
-    let input = short(&puzzle.input());
+    let input = display_path(&puzzle.input());
     print_line(format!("Your input goes in {input}. To download it: cargo start {name}"))?;
     print_line(format!("Next: cargo test -p {name}"))
 }
@@ -30,13 +30,16 @@ pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
 pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
     let day = Workspace::find()?.add_day(puzzle, title)?;
     introduce(&day)?;
-    let input = short(&puzzle.input());
+    let input = display_path(&puzzle.input());
     let left = puzzle.unlock().saturating_sub(clock.seconds());
     let lacks_input = is_missing(&puzzle.input())?;
     if !lacks_input {
         print_line(format!("Your input is in {input}."))?;
     } else if left > HOUR {
-        print_line(format!("It unlocks in {}. Run this again then, for your input.", wait(left)))?;
+        print_line(format!(
+            "It unlocks in {}. Run this again then, for your input.",
+            format_seconds(left)
+        ))?;
     } else if Cookie::find()?.is_none() {
         print_line(format!("Save {}/input as {input}.\n{NO_COOKIE}", puzzle.page(SITE)))?;
     }
@@ -64,7 +67,8 @@ pub fn announce(Started { puzzle, files, addition, .. }: &Started) -> Result<()>
 /// Also says what to open.
 fn introduce(day: &Started) -> Result<()> {
     announce(day)?;
-    let [example, code] = ["example.txt", "src/lib.rs"].map(|it| short(&day.files.path.join(it)));
+    let [example, code] =
+        ["example.txt", "src/lib.rs"].map(|it| display_path(&day.files.path.join(it)));
     print_line(format!("\n  {}\n  {example}  takes the puzzle's example", day.puzzle.page(SITE)))?;
     print_line(format!("  {code}   takes the example's answers, and your solution\n"))
 }
@@ -88,7 +92,7 @@ pub fn fill(day: &Started, clock: Clock) -> Result<()> {
 
 fn fill_blanks(day: &Started, page: &Page) -> Result<()> {
     let input = read_text(&day.puzzle.input()).ok().filter(|input| !input.is_empty());
-    let file = short(&day.files.path.join("example.txt"));
+    let file = display_path(&day.files.path.join("example.txt"));
     match page.example(input.as_deref()) {
         _ if !day.lacks_example() => {}
         Some(example) => {
@@ -106,12 +110,15 @@ fn fill_blanks(day: &Started, page: &Page) -> Result<()> {
 fn count_down(puzzle: PuzzleId, clock: Clock) {
     let left = || (puzzle.unlock() + GRACE_SECONDS).saturating_sub(clock.seconds());
     if left() > GRACE_SECONDS {
-        note(format_args!("Waiting {} for {puzzle} to unlock.", wait(left() - GRACE_SECONDS)));
+        note(format_args!(
+            "Waiting {} for {puzzle} to unlock.",
+            format_seconds(left() - GRACE_SECONDS)
+        ));
     }
     let mut status = StatusLine::default();
     // The clock is read afresh each time, in case the computer has slept.
     while let left @ 1.. = left() {
-        status.show(&format!("{} to go", wait(left.saturating_sub(GRACE_SECONDS))));
+        status.show(&format!("{} to go", format_seconds(left.saturating_sub(GRACE_SECONDS))));
         (clock.sleep)(Duration::from_millis(250));
     }
 }

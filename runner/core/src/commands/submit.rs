@@ -4,11 +4,11 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use common::Part;
-use common::harness::{bare, check_links, note};
+use common::harness::{check_links, note, trim_answer};
 
 use crate::answers::{Account, Author, admit_guess, first_open_part};
 use crate::calendar::Clock;
-use crate::files::{exists, short};
+use crate::files::{display_path, exists};
 use crate::site::Cookie;
 use crate::store::{Guess, Record};
 
@@ -32,11 +32,11 @@ pub fn submit(asked: &Submission, clock: Clock) -> Result<ExitCode> {
 /// sent last time, and has turned out to be correct.
 fn prepare(asked: &Submission, clock: Clock) -> Result<Option<(Account, Guess, Record)>> {
     let author = &asked.author;
-    let typed = asked.answer.as_deref().map(bare);
+    let typed = asked.answer.as_deref().map(trim_answer);
     let input = author.puzzle.input();
     check_links(&input)?;
     let how = format!("To download it: cargo start {}", author.name);
-    ensure!(exists(&input), "you have no input at {}. {how}", short(&input));
+    ensure!(exists(&input), "you have no input at {}. {how}", display_path(&input));
     let mut account = Account::new(author.puzzle, Cookie::require()?, clock)?;
 
     let mut record = Record::lock(&input)?;
@@ -60,7 +60,7 @@ fn prepare(asked: &Submission, clock: Clock) -> Result<Option<(Account, Guess, R
     author.check_input(&input)?;
     let answer = match typed {
         Some(typed) => typed.to_owned(),
-        None => bare(&author.solve(&input, part)?).to_owned(),
+        None => trim_answer(&author.solve(&input, part)?).to_owned(),
     };
     let guess = Guess { part, answer };
     let mut record = Record::lock(&input)?;

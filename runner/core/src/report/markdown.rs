@@ -3,8 +3,10 @@
 use common::harness::printable;
 use itertools::Itertools;
 
+use common::harness::format_duration;
+
 use super::Report;
-use super::rows::{duration, input, left_out, rows, title, total};
+use super::rows::{input, left_out, rows, title, total};
 use crate::run::DayRun;
 
 pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
@@ -26,7 +28,7 @@ pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
 }
 
 pub fn foot(report: &Report) -> Vec<String> {
-    let total = duration(total(&report.finished));
+    let total = format_duration(total(&report.finished));
     let remark = left_out(&report.finished).unwrap_or_default();
     vec![line(["Total", "", "", "", &remark], [total.as_str(), "", ""], report)]
 }

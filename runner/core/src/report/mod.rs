@@ -14,7 +14,7 @@ use clap::builder::PossibleValue;
 use common::harness::{Request, note};
 
 use crate::run::DayRun;
-use crate::store::WAY_BACK;
+use crate::store::HOW_TO_REPLACE_ANSWERS;
 use crate::terminal::print_line;
 use crate::worker::streams_are_joined;
 
@@ -103,7 +103,7 @@ impl<'a> Report<'a> {
         };
         foot.iter().try_for_each(print_line)?;
         if self.finished.iter().any(DayRun::contradicts_a_file) {
-            note(format_args!("{WAY_BACK}."));
+            note(format_args!("{HOW_TO_REPLACE_ANSWERS}."));
         }
         Ok(self.finished.iter().all(|day| day.faults().is_empty()))
     }

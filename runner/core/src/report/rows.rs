@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use common::Entry;
-use common::harness::Source;
+use common::harness::{Source, format_duration};
 
-use crate::files::short;
+use crate::files::display_path;
 use crate::run::{Attempt, DayRun, Verdict};
 use crate::timing::Timing;
 
@@ -82,9 +82,9 @@ impl Row {
     pub fn figures(&self) -> [String; 3] {
         match self.timing {
             Some(Timing { time, minimum: Some(minimum), samples, .. }) => {
-                [duration(time), duration(minimum), samples.to_string()]
+                [format_duration(time), format_duration(minimum), samples.to_string()]
             }
-            Some(Timing { time, .. }) => [duration(time), String::new(), String::new()],
+            Some(Timing { time, .. }) => [format_duration(time), String::new(), String::new()],
             None => Default::default(),
         }
     }
@@ -131,25 +131,6 @@ pub fn input(source: &Source) -> String {
     match source {
         Source::Example => "example".to_owned(),
         Source::Stdin => "standard input".to_owned(),
-        Source::File(path) => short(path),
+        Source::File(path) => display_path(path),
     }
-}
-
-/// Three significant digits.
-pub fn duration(time: Duration) -> String {
-    let (value, unit) = match time.as_nanos() {
-        nanos @ 0..1000 => return format!("{nanos} ns"),
-        1000..999_500 => (time.as_secs_f64() * 1e6, "µs"),
-        999_500..999_500_000 => (time.as_secs_f64() * 1e3, "ms"),
-        _ => (time.as_secs_f64(), "s"),
-    };
-    let decimals = usize::from(value < 9.995) + usize::from(value < 99.95);
-    format!("{value:.decimals$} {unit}")
-}
-
-#[test]
-fn durations_have_three_digits() {
-    let shown = [999, 1234, 99_990, 999_600, 181_400_000, 12_340_000_000]
-        .map(|nanos| duration(Duration::from_nanos(nanos)));
-    assert_eq!(shown, ["999 ns", "1.23 µs", "100 µs", "1.00 ms", "181 ms", "12.3 s"]);
 }

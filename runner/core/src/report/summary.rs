@@ -5,9 +5,11 @@ use std::time::Duration;
 use common::harness::Source;
 use common::{Entry, Part};
 
+use common::harness::format_duration;
+
 use super::Report;
 use super::markdown::text;
-use super::rows::{duration, left_out, total};
+use super::rows::{left_out, total};
 use crate::calendar::{PuzzleId, SITE};
 use crate::run::DayRun;
 use crate::workspace::Workspace;
@@ -66,7 +68,10 @@ fn year_total(days: &[DayRun]) -> Option<String> {
     let counted = days.clone().filter(|day| counts(day));
     let dagger = if counted.clone().any(has_dagger) { " †" } else { "" };
     let marks = format!("{dagger}{}", incomplete(days));
-    Some(format!("| **{year}** | | **Total** | | | | | **{}**{marks} |", duration(total(counted))))
+    Some(format!(
+        "| **{year}** | | **Total** | | | | | **{}**{marks} |",
+        format_duration(total(counted))
+    ))
 }
 
 /// A day has a total if it gives an answer, and no flag makes it another puzzle.
@@ -76,7 +81,7 @@ fn counts(day: &DayRun) -> bool {
 }
 
 fn time(time: Duration, day: &DayRun) -> String {
-    duration(time) + if has_dagger(day) { " †" } else { "" }
+    format_duration(time) + if has_dagger(day) { " †" } else { "" }
 }
 
 fn has_dagger(day: &DayRun) -> bool {

@@ -6,8 +6,10 @@ use clap::builder::styling::{AnsiColor, Style};
 use common::harness::printable;
 use itertools::Itertools;
 
+use common::harness::format_duration;
+
 use super::Report;
-use super::rows::{Row, Tone, duration, input, left_out, rows, title, total};
+use super::rows::{Row, Tone, input, left_out, rows, title, total};
 use crate::run::DayRun;
 
 const BOLD: Style = Style::new().bold();
@@ -41,7 +43,7 @@ pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
 }
 
 fn sum_line(style: Style, name: &str, time: Duration, remark: &str, report: &Report) -> String {
-    let sum = cells(name, "", None, [duration(time), String::new(), String::new()]);
+    let sum = cells(name, "", None, [format_duration(time), String::new(), String::new()]);
     let gap = if report.is_sampled { SAMPLE_COLUMNS } else { 0 };
     format!("{style}{sum}{style:#}{:gap$}  {remark}", "").trim_end().to_owned()
 }

@@ -1,7 +1,7 @@
 //! Which runs are sampled, and against which others.
 
 use anyhow::Result;
-use common::harness::{note, reason};
+use common::harness::{format_cause, note};
 
 use super::{Attempt, LinkedDay};
 use crate::timing::{Measured, Plan, Role, measure};
@@ -52,7 +52,7 @@ impl LinkedDay<'_> {
                 Err(_) if *role == Role::Prelude => {}
                 Err(error) => {
                     let name = self.request.entry.name;
-                    let reason = reason(&error);
+                    let reason = format_cause(&error);
                     note(format!("{name} {step}: not compared with the baseline: {reason}"));
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use common::harness::{Outcome, Request, bare, describe, printable};
+use common::harness::{Outcome, Request, format_error, printable, trim_answer};
 
 use crate::store::KnownAnswer;
 use crate::timing::{Measured, Timing, Versus};
@@ -63,10 +63,12 @@ impl Attempt {
         let (answer, verdict) = match outcome {
             Outcome::Absent => (String::new(), Verdict::Unsolved { reason: "no such part".into() }),
             Outcome::Unsolved(reason) => (String::new(), Verdict::Unsolved { reason }),
-            Outcome::Failed(error) => (String::new(), Verdict::Failed(describe(&error))),
+            Outcome::Failed(error) => (String::new(), Verdict::Failed(format_error(&error))),
             Outcome::Answer(answer) => match known.iter().find(|it| it.can_judge(&answer)) {
                 None => (answer, Verdict::Unchecked),
-                Some(known) if bare(&answer) == bare(&known.answer) => (answer, Verdict::Correct),
+                Some(known) if trim_answer(&answer) == trim_answer(&known.answer) => {
+                    (answer, Verdict::Correct)
+                }
                 Some(known) => (answer, Verdict::Wrong(known.clone())),
             },
         };
@@ -80,7 +82,7 @@ impl Attempt {
         let part = self.task.part;
         self.timing = measured.timings.iter().find(|it| it.0 == Some(part)).map(|it| it.1);
         if let Some((_, error)) = measured.failures.iter().find(|it| it.0 == part) {
-            self.verdict = Verdict::Failed(describe(error));
+            self.verdict = Verdict::Failed(format_error(error));
         }
     }
 

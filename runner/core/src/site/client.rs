@@ -6,7 +6,7 @@ use std::sync::Once;
 
 use anyhow::{Context, Result, bail, ensure};
 use common::Part;
-use common::harness::{note, printable, wait};
+use common::harness::{format_seconds, note, printable};
 use itertools::Itertools;
 
 use super::cookie::{Cookie, HOW_TO_GET_ONE};
@@ -32,7 +32,7 @@ impl Client {
     pub fn new(puzzle: PuzzleId, cookie: Option<Cookie>, clock: Clock) -> Result<Self> {
         let PuzzleId { year, day } = puzzle.checked()?;
         let left = puzzle.unlock().saturating_sub(clock.seconds());
-        let wait = wait(left);
+        let wait = format_seconds(left);
         ensure!(left == 0, "this day unlocks on {year}-12-{day:02} at 05:00 UTC, in {wait}");
 
         let site = setting("AOC_URL")?.unwrap_or(SITE.to_owned());

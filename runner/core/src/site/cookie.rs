@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use common::harness::read_text;
 
-use crate::files::short;
+use crate::files::display_path;
 
 pub const HOW_TO_GET_ONE: &str = "To get a new one, log in to adventofcode.com, copy the value of \
     the `session` cookie from your browser's developer tools, and put it in \
@@ -32,7 +32,7 @@ impl Cookie {
         }
         let Some(file) = files().find(|file| file.exists()) else { return Ok(None) };
         // A file that cannot be read counts as malformed, since the error might quote it.
-        Self::parse(&read_text(&file).unwrap_or_default(), short(&file)).map(Some)
+        Self::parse(&read_text(&file).unwrap_or_default(), display_path(&file)).map(Some)
     }
 
     pub fn require() -> Result<Self> {

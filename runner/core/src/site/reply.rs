@@ -1,7 +1,7 @@
 //! What the site says to an answer.
 
 use common::Part;
-use common::harness::{printable, wait};
+use common::harness::{format_seconds, printable};
 use itertools::Itertools;
 
 use super::html::{element, tokens, words};
@@ -46,7 +46,10 @@ impl Reply {
 
     /// What the user is told.
     pub fn sentence(&self, part: Part, answer: &str) -> String {
-        let wait = self.wait_seconds.map(|it| format!("; wait {}", wait(it))).unwrap_or_default();
+        let wait = self
+            .wait_seconds
+            .map(|it| format!("; wait {}", format_seconds(it)))
+            .unwrap_or_default();
         let verdict = match &self.ruling {
             Ruling::Correct => "is correct.".to_owned(),
             Ruling::Wrong(Hint::None) => format!("is wrong{wait}."),

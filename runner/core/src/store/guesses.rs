@@ -4,13 +4,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use common::Part;
-use common::harness::{bare, printable};
+use common::harness::{printable, trim_answer};
 
 use super::contradicts;
 use super::json_file::JsonFile;
 use crate::json::Object;
 
-pub const WAY_BACK: &str =
+pub const HOW_TO_REPLACE_ANSWERS: &str =
     "If a stored answer is another account's, `cargo runner fetch DAY --answers` replaces it";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,12 +80,15 @@ impl Guesses {
         let shown = printable(answer);
         if let Some(accepted) = self.accepted(part) {
             let refusal = format!("the site accepted {}, not {shown}", printable(&accepted));
-            ensure!(!contradicts(&accepted, answer), "{refusal} ({file}). {WAY_BACK}");
+            ensure!(
+                !contradicts(&accepted, answer),
+                "{refusal} ({file}). {HOW_TO_REPLACE_ANSWERS}"
+            );
             return Ok(());
         }
         let rejected = self.rejected(part)?;
         for key in rejected.keys() {
-            let (guess, hint) = (bare(key), rejected.text(key).unwrap_or_default());
+            let (guess, hint) = (trim_answer(key), rejected.text(key).unwrap_or_default());
             ensure!(guess != answer, "{shown} was already rejected as {hint} ({file})");
             let is_beyond = match (answer.parse::<i128>(), guess.parse::<i128>()) {
                 (Ok(answer), Ok(guess)) if hint == Hint::TooHigh.words() => answer >= guess,

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use common::harness::{bare, read_text};
+use common::harness::{read_text, trim_answer};
 
-use crate::files::{exists, replace, short};
+use crate::files::{display_path, exists, replace};
 use crate::json::Object;
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ impl JsonFile {
     /// A file that is not there counts as `{}`.
     pub fn beside(input: &Path, extension: &str) -> Result<Self> {
         let (path, source) = paths(input, extension);
-        let name = short(&source);
+        let name = display_path(&source);
         let was_there = exists(&source);
         let text = if was_there { read_text(&source)? } else { "{}".to_owned() };
         let object = Object::parse(&text).with_context(|| format!("{name} is damaged"))?;
@@ -31,14 +31,14 @@ impl JsonFile {
 
     /// A blank one is no answer.
     pub fn answer(&self, key: &str) -> Option<String> {
-        let answer = bare(&self.object.text(key)?).to_owned();
+        let answer = trim_answer(&self.object.text(key)?).to_owned();
         (!answer.is_empty()).then_some(answer)
     }
 
     /// A file that was made only for a passing note goes with it.
     pub fn edit(&mut self, change: impl FnOnce(Object) -> Object) -> Result<()> {
         self.object = change(std::mem::take(&mut self.object));
-        self.name = short(&self.path);
+        self.name = display_path(&self.path);
         if !self.was_there && self.object.keys().next().is_none() {
             return fs::remove_file(&self.path).context(format!("cannot remove {}", self.name));
         }

@@ -4,9 +4,9 @@ mod guesses;
 mod json_file;
 mod record;
 
-use common::harness::bare;
+use common::harness::trim_answer;
 
-pub use guesses::{Guess, Hint, WAY_BACK};
+pub use guesses::{Guess, HOW_TO_REPLACE_ANSWERS, Hint};
 pub use record::Record;
 
 /// An answer that others are checked against.
@@ -34,14 +34,14 @@ impl KnownAnswer {
 }
 
 pub fn contradicts(stored: &str, answer: &str) -> bool {
-    bare(stored) != bare(answer) && are_comparable(stored, answer)
+    trim_answer(stored) != trim_answer(answer) && are_comparable(stored, answer)
 }
 
 /// Only a person can tell whether a drawing shows some letters.
 fn are_comparable(one: &str, other: &str) -> bool {
-    let is_drawing = |text| bare(text).contains('\n');
+    let is_drawing = |text| trim_answer(text).contains('\n');
     let is_letters = |text: &str| {
-        text.contains(char::is_alphabetic) && bare(text).chars().all(char::is_alphanumeric)
+        text.contains(char::is_alphabetic) && trim_answer(text).chars().all(char::is_alphanumeric)
     };
     !(is_drawing(one) && is_letters(other) || is_drawing(other) && is_letters(one))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
 use common::Part;
-use common::harness::{Problem, printable, reason};
+use common::harness::{Problem, format_cause, printable};
 
 use crate::worker::{Order, PlainRun, Program, Step};
 
@@ -80,7 +80,7 @@ impl Plan<'_> {
         for (step, role) in steps {
             let cold = time(&mut run, step, role).map_err(|error| Failure {
                 part: step.part(),
-                error: anyhow!("{}: {}", self.context, reason(&error)),
+                error: anyhow!("{}: {}", self.context, format_cause(&error)),
             })?;
             samples.push(Sample { cold, warm: None });
         }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use common::Entry;
-use common::harness::{StatusLine, note, wait};
+use common::harness::{StatusLine, format_seconds, note};
 
 use super::system::{restore_terminal, streams_are_joined};
 use super::wire::Step;
@@ -62,7 +62,7 @@ impl StepDisplay {
         let is_mid_line = matches!(self.last_print, Some((at, false)) if at.elapsed() < PATIENCE);
         if elapsed >= PATIENCE && !is_mid_line && StatusLine::is_seen() {
             self.end_line();
-            let time = wait(elapsed.as_secs());
+            let time = format_seconds(elapsed.as_secs());
             self.status.show(&format!("{} running for {time} {}", self.label, self.bar));
         }
     }

@@ -10,7 +10,7 @@ use std::{env, fs, thread};
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use common::Entry;
-use common::harness::{Outcome, Question};
+use common::harness::{Outcome, PuzzleInput};
 
 use super::display::StepDisplay;
 use super::pipes::{self, Output};
@@ -43,7 +43,7 @@ impl Program {
     /// Was it built with the day?
     pub fn has(&self, entry: &Entry) -> Result<bool> {
         // A worker refuses an empty text.
-        let question = Question { text: "?".into(), ..Question::default() };
+        let question = PuzzleInput { text: "?".into(), ..PuzzleInput::default() };
         Ok(Process::start(self, entry, &question)?.is_some())
     }
 }
@@ -59,7 +59,7 @@ pub struct Process {
 
 impl Process {
     /// `None` if the program has no such day.
-    pub fn start(program: &Program, entry: &Entry, question: &Question) -> Result<Option<Self>> {
+    pub fn start(program: &Program, entry: &Entry, question: &PuzzleInput) -> Result<Option<Self>> {
         let mut process = Self::spawn(program).context("cannot start a worker")?;
         // If the worker has died, its output says why.
         let _ = write_job(entry, question, &mut process.orders);

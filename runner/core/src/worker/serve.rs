@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use common::harness::{
-    Outcome, Parsed, Problem, Question, exit_code, redirect_progress, with_deep_stacks,
+    Outcome, Parsed, Problem, PuzzleInput, exit_code, redirect_progress,
+    with_deep_stack_in_all_threads,
 };
 use common::{Entry, Part};
 
@@ -16,7 +17,7 @@ use super::{pipes, stopwatch};
 /// The whole life of a worker, which the runner ends. `None` if this process is not one.
 pub fn serve(days: &[&Entry]) -> Option<ExitCode> {
     env::args_os().nth(1).filter(|argument| argument == WORKER)?;
-    let result = with_deep_stacks(|| stopwatch::at_random_depth(&|| work(days)));
+    let result = with_deep_stack_in_all_threads(|| stopwatch::at_random_depth(&|| work(days)));
     Some(exit_code(result.map(|()| ExitCode::FAILURE)))
 }
 
@@ -118,7 +119,7 @@ fn warm_up() -> Result<()> {
 
     #[cfg(target_arch = "x86_64")]
     std::hint::black_box(is_x86_feature_detected!("avx2"));
-    let problem = Problem::new(&ENTRY, Question { text: "0".into(), ..Question::default() })?;
+    let problem = Problem::new(&ENTRY, PuzzleInput { text: "0".into(), ..PuzzleInput::default() })?;
     let mut solving = Solving { problem: &problem, parsed: None, solved: Vec::new() };
     solving.obey(Order::Run(Step::Parse))?;
     solving.obey(Order::Run(Step::Solve(Part::One.into()))).map(drop)

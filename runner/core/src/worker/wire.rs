@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use common::harness::{Outcome, Question, printable};
+use common::harness::{Outcome, PuzzleInput, printable};
 use common::{Entry, Part};
 use serde_json::json;
 
@@ -77,8 +77,8 @@ pub fn identity(entry: &Entry) -> String {
 }
 
 /// The text follows the line as it is, since it may be large.
-pub fn write_job(day: &Entry, question: &Question, to: &mut impl Write) -> io::Result<()> {
-    let Question { file_name, text, example_flags, flags } = question;
+pub fn write_job(day: &Entry, question: &PuzzleInput, to: &mut impl Write) -> io::Result<()> {
+    let PuzzleInput { file_name, text, example_flags, flags } = question;
     // A day that wants a final newline gets it from its own executable.
     let text = text.trim_end_matches('\n');
     let head = json!([identity(day), file_name, text.len(), example_flags, flags]);
@@ -87,12 +87,12 @@ pub fn write_job(day: &Entry, question: &Question, to: &mut impl Write) -> io::R
 }
 
 /// The day's [`identity`], and what it is asked.
-pub fn read_job(from: &mut impl BufRead) -> Result<(String, Question)> {
+pub fn read_job(from: &mut impl BufRead) -> Result<(String, PuzzleInput)> {
     let head = from.lines().next().context("no job")??;
     let (day, file_name, length, example_flags, flags) = serde_json::from_str(&head)?;
     let mut text = String::with_capacity(length);
     from.take(length as u64).read_to_string(&mut text)?;
-    Ok((day, Question { file_name, text, example_flags, flags }))
+    Ok((day, PuzzleInput { file_name, text, example_flags, flags }))
 }
 
 impl Order {
@@ -146,7 +146,7 @@ impl Message {
             Self::Progress(bar) => json!(["progress", bar]),
             Self::Alternatives(names) => json!([&["alternatives".to_owned()], &names[..]].concat()),
             Self::Done(outcome, time) => {
-                let (kind, text) = outcome.words();
+                let (kind, text) = outcome.to_wire();
                 json!(["done", kind, text, time.as_nanos().to_string()])
             }
         };
@@ -161,7 +161,7 @@ impl Message {
             ["progress", bar] => Self::Progress(bar.into()),
             ["alternatives", ..] => Self::Alternatives(words[1..].to_vec()),
             ["done", kind, text, nanos] => {
-                Self::Done(Outcome::from_words(kind, text), Duration::from_nanos(nanos.parse()?))
+                Self::Done(Outcome::from_wire(kind, text), Duration::from_nanos(nanos.parse()?))
             }
             _ => bail!("unknown message"),
         })
@@ -171,7 +171,7 @@ impl Message {
 /// `--versus` talks to an older executable, so none of these lines may change.
 #[test]
 fn the_lines_are_those_of_the_first_version() {
-    use common::harness::BadFlag;
+    use common::harness::UsageError;
 
     let alternative = Step::Solve(Task { part: Part::Two, alternative: Some("slow".into()) });
     for (order, line) in [
@@ -194,7 +194,7 @@ fn the_lines_are_those_of_the_first_version() {
         (done(Outcome::Answer("8".into())), r#"["done","answer","8","7"]"#),
         (done(Outcome::Unsolved("why".into())), r#"["done","unsolved","why","7"]"#),
         (done(Outcome::Absent), r#"["done","absent","","7"]"#),
-        (done(Outcome::Failed(BadFlag("bad".into()).into())), r#"["done","flag","bad","7"]"#),
+        (done(Outcome::Failed(UsageError("bad".into()).into())), r#"["done","flag","bad","7"]"#),
         (done(Outcome::Failed(anyhow::anyhow!("no"))), r#"["done","failed","error: no","7"]"#),
     ] {
         assert_eq!(message.line(), line);

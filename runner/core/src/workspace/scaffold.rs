@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Addition, DayCrate, MANIFEST, Started, Workspace, setting};
 use crate::calendar::PuzzleId;
-use crate::files::{exists, lock_beside, short};
+use crate::files::{display_path, exists, lock_beside};
 
 impl Workspace {
     /// The puzzle's crate, made if there is none, and listed in the runner's manifest.
@@ -28,7 +28,7 @@ impl Workspace {
         day.write_files(title.unwrap_or(&format!("Day {}", puzzle.day)), &draft)
             .and_then(|()| Ok(fs::rename(&draft, path)?))
             .inspect_err(|_| drop(fs::remove_dir_all(&draft)))
-            .with_context(|| format!("cannot create {}", short(path)))?;
+            .with_context(|| format!("cannot create {}", display_path(path)))?;
         self.list(&day.files).inspect_err(|_| drop(fs::remove_dir_all(path)))?;
         Ok(day)
     }
