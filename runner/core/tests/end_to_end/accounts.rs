@@ -22,7 +22,7 @@ fn someone_elses() -> Sandbox {
 fn an_unlucky_guess_is_ruled_out_like_any_other() {
     let sandbox = someone_elses();
     sandbox.site.has_input("1 24\n");
-    sandbox.run("submit day02").ends(1, "1 is wrong, and too low; wait 1m 0s.");
+    sandbox.run("submit day02").on_stdout(1, "1 is wrong, and too low; wait 1m 0s.");
     let wanted = json!({"part1": {"1": "too low"}, "wait_until": NOW + 60});
     assert_eq!(sandbox.read_json(GUESSES), wanted);
     assert_eq!(sandbox.site.paths(), ["/2023/day/2/answer", "/2023/day/2/input"]);
@@ -33,18 +33,19 @@ fn an_unlucky_guess_is_ruled_out_like_any_other() {
 fn another_accounts_rejection_leaves_only_its_waiting_time() {
     let sandbox = someone_elses();
     sandbox.site.has_input("2 24\n");
-    sandbox.run("submit day02").ends(1, "no verdict is stored").ends(1, NOT_OURS);
+    sandbox.run("submit day02").on_stderr(1, "no verdict is stored").on_stderr(1, NOT_OURS);
     assert_eq!(sandbox.read_json(GUESSES), json!({"wait_until": NOW + 60}));
     sandbox.site.replies_with_article("That's the right answer");
     let mut later = sandbox.command("submit day02");
-    Ran::of(later.env("AOC_SESSION", "ab12").env("NOW", (NOW + 60).to_string())).ends(0, "correct");
+    Ran::of(later.env("AOC_SESSION", "ab12").env("NOW", (NOW + 60).to_string()))
+        .on_stdout(0, "correct");
 }
 
 #[test]
 fn a_rejection_that_may_be_anyones_is_no_verdict() {
     let sandbox = someone_elses();
     sandbox.site.has_input("");
-    sandbox.run("submit day02").ends(1, "too low").ends(1, UNCHECKED);
+    sandbox.run("submit day02").on_stdout(1, "too low").on_stderr(1, UNCHECKED);
     assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1", "wait_until": NOW + 60}));
 }
 
@@ -65,7 +66,7 @@ fn a_page_that_contradicts_us_counts_only_for_our_input() {
             sandbox.site.replies_with_article("You don't seem to be solving the right level.");
             sandbox.site.has_page("Sums", &["8", "72"]);
             sandbox.site.has_input(input);
-            sandbox.run(command).ends(1, "nothing is stored from it").ends(1, reason);
+            sandbox.run(command).on_stderr(1, "nothing is stored from it").on_stderr(1, reason);
             assert_eq!(sandbox.read(file), stored);
             assert!(!sandbox.path(if file == ANSWERS { GUESSES } else { ANSWERS }).exists());
         }
@@ -80,13 +81,13 @@ fn there_is_a_way_back_from_another_accounts_answers() {
     ] {
         let sandbox = Sandbox::with_numbers();
         sandbox.site.has_page("Sums", &["8", "72"]);
-        sandbox.run("fetch day02 --answers").ends(0, "accepted 8");
-        sandbox.run("day02").ends(1, "`cargo runner fetch DAY --answers`");
-        sandbox.run("submit day02 --part 1").ends(1, "`cargo runner fetch DAY --answers`");
+        sandbox.run("fetch day02 --answers").on_stderr(0, "accepted 8");
+        sandbox.run("day02").on_stderr(1, "`cargo runner fetch DAY --answers`");
+        sandbox.run("submit day02 --part 1").on_stderr(1, "`cargo runner fetch DAY --answers`");
 
         sandbox.site.has_page("Sums", own);
         sandbox.site.has_input("1 24\n");
-        sandbox.run("fetch day02 --answers").ends(0, "in place of 8").ends(0, words);
+        sandbox.run("fetch day02 --answers").on_stderr(0, "in place of 8").on_stderr(0, words);
         assert_eq!(sandbox.read_json(ANSWERS), answers);
         assert_eq!(sandbox.run("day02 --format json").parts("day02", "verdict"), verdicts);
         assert_eq!(sandbox.site.paths(), ["/2023/day/2", "/2023/day/2", "/2023/day/2/input"]);
@@ -99,9 +100,9 @@ fn a_new_input_beside_old_answers_is_pointed_out_and_not_asked_for_twice() {
     sandbox.site.has_input("1 24\n");
     sandbox.site.has_page("Sums", &["1"]);
     let ran = sandbox.run("fetch day02 --answers");
-    ran.ends(0, "02.answers is older than this input").ends(0, "in place of 8");
+    ran.on_stderr(0, "02.answers is older than this input").on_stderr(0, "in place of 8");
     assert_eq!(sandbox.site.paths(), ["/2023/day/2/input", "/2023/day/2"]);
-    assert!(!sandbox.run("fetch day01").ends(0, "Saved").err.contains("older"));
+    assert!(!sandbox.run("fetch day01").on_stdout(0, "Saved").err.contains("older"));
 }
 
 #[test]
@@ -109,7 +110,8 @@ fn a_page_that_is_read_with_no_cookie_takes_no_answer_away() {
     let stored = r#"{"part1_accepted": "1"}"#;
     let sandbox = Sandbox::with_workspace().with("inputs/2023/02.txt", "1").with(GUESSES, stored);
     sandbox.site.has_page("Sums", &[]);
-    Ran::of(sandbox.command("start 2023/2").env("AOC_SESSION", "")).ends(0, "Its title is Sums");
+    Ran::of(sandbox.command("start 2023/2").env("AOC_SESSION", ""))
+        .on_stdout(0, "Its title is Sums");
     assert_eq!(sandbox.read(GUESSES), stored);
 }
 
@@ -118,7 +120,7 @@ fn another_accounts_rejection_leaves_an_earlier_guess_held() {
     let sandbox = someone_elses().with(GUESSES, r#"{"part1_sent": "5"}"#);
     sandbox.site.has_page("Sums", &[]);
     sandbox.site.has_input("2 24\n");
-    sandbox.run("submit day02").ends(1, NOT_OURS);
+    sandbox.run("submit day02").on_stderr(1, NOT_OURS);
     assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "5", "wait_until": NOW + 60}));
 }
 
@@ -131,7 +133,7 @@ fn no_verdict_can_be_stored_while_a_page_is_on_its_way() {
         let folder = || std::fs::File::open(sandbox.path("inputs/2023")).unwrap();
         let mut is_locked = false;
         let ran = sandbox.run_and_meanwhile(command, || is_locked = folder().try_lock().is_err());
-        ran.ends(0, "has accepted 1");
+        ran.on_stderr(0, "has accepted 1");
         assert!(is_locked);
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use toml_edit::DocumentMut;
 
+use crate::sandbox::Stream::{Stderr, Stdout};
 use crate::sandbox::{Ran, Sandbox, walk};
 
 const TITLE: &str =
@@ -70,13 +71,13 @@ fn cargo_command(sandbox: &Sandbox, arguments: &str) -> assert_cmd::Command {
 fn any_set_of_days_builds_and_runs() {
     let sandbox = copy_of_workspace();
     sandbox.write("day04 copy/Cargo.toml", "[package]\nname = \"day04\"\n");
-    cargo(&sandbox, "runner all").ends(0, "no days yet");
+    cargo(&sandbox, "runner all").on_stderr(0, "no days yet");
 
-    Ran::of(sandbox.command("new 2016/1 --title").arg(TITLE)).ends(0, "Created day01");
-    sandbox.run("new 9999/12").ends(0, "Created day12");
+    Ran::of(sandbox.command("new 2016/1 --title").arg(TITLE)).on_stdout(0, "Created day01");
+    sandbox.run("new 9999/12").on_stdout(0, "Created day12");
     let built = cargo(&sandbox, "run -p day12");
-    assert!(!built.ends(0, "Part 1: unsolved").err.contains("warning: `day"), "{built:?}");
-    cargo(&sandbox, "test --lib -p day01").ends(101, "fill in its answer");
+    assert!(!built.on_stdout(0, "Part 1: unsolved").err.contains("warning: `day"), "{built:?}");
+    cargo(&sandbox, "test --lib -p day01").on_stdout(101, "fill in its answer");
 
     a_broken_day_is_parked(&sandbox);
     a_day_in_the_released_style_works(&sandbox);
@@ -86,7 +87,7 @@ fn any_set_of_days_builds_and_runs() {
     a_days_dependency_behaves_as_it_does_alone(&sandbox);
 
     let ran = cargo(&sandbox, "runner all --format json");
-    assert_eq!(ran.ends(0, "").out.lines().count(), 6);
+    assert_eq!(ran.exits(0).out.lines().count(), 6);
     assert_eq!(ran.day("day01")["title"], TITLE);
     assert_eq!(ran.parts("day01", "verdict"), ["unsolved", "unsolved"]);
     assert_eq!(ran.parts("day03", "verdict"), ["correct", "unchecked"]);
@@ -95,20 +96,20 @@ fn any_set_of_days_builds_and_runs() {
 }
 
 fn a_broken_day_is_parked(sandbox: &Sandbox) {
-    sandbox.run("new 2016/2").ends(0, "Created day02");
+    sandbox.run("new 2016/2").on_stdout(0, "Created day02");
     sandbox.write("day02/src/main.rs", "fn main() { println!(\"parked\") }");
     sandbox.write("day02/src/lib.rs", "broken");
     sandbox.site.replies(200, "mine\n");
-    cargo(sandbox, "start 2016/5").ends(0, "Created day05").ends(0, "Saved");
+    cargo(sandbox, "start 2016/5").on_stdout(0, "Created day05").on_stdout(0, "Saved");
 
     let blank = sandbox.read("day05/src/lib.rs");
     sandbox.write("day05/src/lib.rs", &blank.replace("common::unsolved()", "Ok(7)"));
     sandbox.site.replies_with_article("That's the right answer");
     let submitted = cargo(sandbox, "submit 2016/5");
-    assert!(!submitted.ends(0, "Part 1: 7 is correct").err.contains("day02"), "{submitted:?}");
+    assert!(!submitted.on_stdout(0, "Part 1: 7 is correct").err.contains("day02"), "{submitted:?}");
     sandbox.write("day05/src/lib.rs", &format!("{blank} fn half_written( {{"));
-    cargo(sandbox, "submit day05").ends(1, "day05 does not build");
-    cargo(sandbox, "submit day05 --answer 8").ends(0, "Part 2: 8 is correct");
+    cargo(sandbox, "submit day05").on_stderr(1, "day05 does not build");
+    cargo(sandbox, "submit day05 --answer 8").on_stdout(0, "Part 2: 8 is correct");
     sandbox.write("day05/src/lib.rs", &blank);
     for file in ["answers", "guesses"] {
         fs::remove_file(sandbox.path(&format!("inputs/2016/05.{file}"))).unwrap();
@@ -117,9 +118,9 @@ fn a_broken_day_is_parked(sandbox: &Sandbox) {
     edit(sandbox, "runner/Cargo.toml", |manifest| {
         manifest["dependencies"]["day02"]["optional"] = toml_edit::value(true);
     });
-    cargo(sandbox, "runner day02").ends(2, "`optional`");
+    cargo(sandbox, "runner day02").on_stderr(2, "`optional`");
     sandbox.write("day02/src/lib.rs", "");
-    cargo(sandbox, "run -p day02").ends(0, "parked");
+    cargo(sandbox, "run -p day02").on_stdout(0, "parked");
     sandbox.write("day02/src/lib.rs", "broken");
 }
 
@@ -140,10 +141,10 @@ fn a_day_in_the_released_style_works(sandbox: &Sandbox) {
     let listed = sandbox.read("runner/Cargo.toml");
     let line = "[dependencies]\nday03 = { path = \"../day03\" }";
     sandbox.write("runner/Cargo.toml", &listed.replacen("[dependencies]", line, 1));
-    cargo(sandbox, "test --lib -p day03").ends(0, "1 passed");
+    cargo(sandbox, "test --lib -p day03").on_stdout(0, "1 passed");
     cargo(sandbox, "run -p day03 -- --explain --extra 1")
-        .ends(0, "Counted.\n\nPart 1: 2\nPart 2: 99\n");
-    cargo(sandbox, "run -p day03 --example harness").ends(0, "1 1 99 skipped");
+        .on_stdout(0, "Counted.\n\nPart 1: 2\nPart 2: 99\n");
+    cargo(sandbox, "run -p day03 --example harness").on_stdout(0, "1 1 99 skipped");
 }
 
 /// A part may have any of these bodies, and a puzzle may give no answer to its example.
@@ -155,23 +156,23 @@ fn a_hurried_day_compiles(sandbox: &Sandbox) {
         assert_ne!(source, scaffold);
         sandbox.write("day05/src/lib.rs", &source);
         let ran = cargo(sandbox, "test --lib -p day05");
-        assert!(!ran.ends(0, "1 passed").err.contains("warning: `day"), "{ran:?}");
+        assert!(!ran.on_stdout(0, "1 passed").err.contains("warning: `day"), "{ran:?}");
     }
     let asserting = "debug_assert!(self.lines.is_empty(), \"mine\"); Ok(1)";
     let source = scaffold.replace("common::unsolved()", asserting);
     sandbox.write("day05/src/lib.rs", &source.replace(".part1(\"\")", ".part1(\"1\")"));
-    cargo(sandbox, "test --lib -p day05").ends(101, "panicked: mine");
-    cargo(sandbox, "run -p day05").ends(0, "Part 1: 1");
+    cargo(sandbox, "test --lib -p day05").on_stdout(101, "panicked: mine");
+    cargo(sandbox, "run -p day05").on_stdout(0, "Part 1: 1");
 
     sandbox.write("day05/example.txt", "");
-    cargo(sandbox, "test --lib -p day05").ends(101, "example is empty");
+    cargo(sandbox, "test --lib -p day05").on_stdout(101, "example is empty");
 }
 
 /// It goes in its year's folder, and may use `unsafe`. A mistake in its glue is explained.
 fn a_day_is_moved_in(sandbox: &Sandbox) {
     sandbox.write("2017/notes.txt", "");
     sandbox.write("inputs/2017/06.txt", "abc");
-    sandbox.run("new 2017/6").ends(0, "Created day06_2017");
+    sandbox.run("new 2017/6").on_stdout(0, "Created day06_2017");
     let old = "pub fn size(text: &str) -> usize { unsafe { text.get_unchecked(..).len() } }
                pub fn prints(text: &str) { println!(\"{text}\") }";
     for (keys, code, words) in [
@@ -183,7 +184,11 @@ fn a_day_is_moved_in(sandbox: &Sandbox) {
         ("year: 2017, day: 6, part1: size", 0, "Part 1: 4\n"),
     ] {
         sandbox.write("2017/day06/src/lib.rs", &format!("common::day! {{ {keys} }}\n{old}"));
-        cargo(sandbox, "run -p day06_2017").ends(code, words);
+        cargo(sandbox, "run -p day06_2017").on(
+            if code == 0 { Stdout } else { Stderr },
+            code,
+            words,
+        );
     }
 }
 
@@ -197,7 +202,7 @@ fn the_manuals_stand_in_for_a_template_works(sandbox: &Sandbox) {
         .write("2023/shared/Cargo.toml", "package = { name = 'advent_of_code', edition = '2021' }");
     sandbox.write("2023/shared/data/examples/08-2.txt", "ab\n");
     sandbox.write("inputs/2023/08.txt", "abc");
-    sandbox.run("new 2023/8").ends(0, "Created day08_2023");
+    sandbox.run("new 2023/8").on_stdout(0, "Created day08_2023");
     edit(sandbox, "2023/day08/Cargo.toml", |manifest| {
         manifest["package"]["edition"] = toml_edit::value("2018");
         manifest["dependencies"]["advent_of_code"]["path"] = toml_edit::value("../shared");
@@ -208,8 +213,8 @@ fn the_manuals_stand_in_for_a_template_works(sandbox: &Sandbox) {
             assert_eq!(part_one(&advent_of_code::template::read_file_part("examples", DAY, 2)), Some(3));
         }"#;
     sandbox.write("2023/day08/src/lib.rs", day);
-    cargo(sandbox, "test --lib -p day08_2023").ends(0, "1 passed");
-    cargo(sandbox, "submit 2023/8").ends(0, "Part 1: 4 is correct");
+    cargo(sandbox, "test --lib -p day08_2023").on_stdout(0, "1 passed");
+    cargo(sandbox, "submit 2023/8").on_stdout(0, "Part 1: 4 is correct");
 }
 
 /// This day's year is also one that only the compiler can work out.
@@ -224,9 +229,9 @@ fn a_days_dependency_behaves_as_it_does_alone(sandbox: &Sandbox) {
         it["dependencies"]["serde_json"] = toml_edit::value("1")
     });
     for command in ["run -p day12", "runner day12"] {
-        cargo(sandbox, command).ends(0, r#"{"a":2,"b":1.1}"#);
+        cargo(sandbox, command).on_stdout(0, r#"{"a":2,"b":1.1}"#);
     }
-    cargo(sandbox, "start day12").ends(0, "9999 day 12 is day12");
+    cargo(sandbox, "start day12").on_stdout(0, "9999 day 12 is day12");
     sandbox.write("day12/src/lib.rs", &original);
 }
 
@@ -239,10 +244,10 @@ fn a_new_day_is_formatted_and_has_no_lints() {
         let shipped = fs::read_to_string(root().join(&path)).unwrap();
         assert_eq!(sandbox.read(&path), shipped, "the tests' copy of the template is out of date");
     }
-    Ran::of(sandbox.command("new 2016/1 --title").arg(TITLE)).ends(0, "Created day01");
-    sandbox.run("new 2016/25").ends(0, "Created day25");
-    cargo(&sandbox, "fmt --check -p day01 -p day25").ends(0, "");
-    cargo(&sandbox, "clippy --no-deps -p day01 -p day25 --all-targets -- -Dwarnings").ends(0, "");
+    Ran::of(sandbox.command("new 2016/1 --title").arg(TITLE)).on_stdout(0, "Created day01");
+    sandbox.run("new 2016/25").on_stdout(0, "Created day25");
+    cargo(&sandbox, "fmt --check -p day01 -p day25").exits(0);
+    cargo(&sandbox, "clippy --no-deps -p day01 -p day25 --all-targets -- -Dwarnings").exits(0);
 }
 
 #[test]
@@ -260,6 +265,6 @@ fn a_users_own_flags_neither_stop_cargo_nor_drop_ours() {
         let mut cargo = cargo_command(&sandbox, "check --verbose --target-dir target");
         cargo.current_dir(sandbox.path("it")).env_remove("RUSTFLAGS");
         let ran = Ran::of(&mut cargo);
-        assert_eq!(ran.ends(0, "align-all-functions").err.contains("--cfg mine"), is_used);
+        assert_eq!(ran.on_stderr(0, "align-all-functions").err.contains("--cfg mine"), is_used);
     }
 }

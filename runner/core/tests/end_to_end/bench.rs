@@ -21,7 +21,7 @@ fn a_cache_does_not_shorten_the_time() {
 fn a_repeat_that_fails_is_not_timed() {
     let sandbox = Sandbox::with_script("1: once-ever\n2: pid");
     let ran = sandbox.run("day01 --bench --format json");
-    ran.ends(1, "part 1: error: when run again: ").ends(1, "again: it gave ");
+    ran.on_stderr(1, "part 1: error: when run again: ").on_stdout(1, "again: it gave ");
     assert!(ran.parts("day01", "ns").iter().all(|time| time.is_null()));
 
     // This one works once in each process, so each worker's first run is what counts.

@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use crate::sandbox::Stream::{Stderr, Stdout};
 use crate::sandbox::{Ran, Sandbox};
 
 const CARGO: &str =
@@ -18,7 +19,7 @@ fn workspace(name: &str, input: &str) -> Sandbox {
         .with(&format!("inputs/2023/{day}.txt"), input)
         .with("script", CARGO);
     // Copied by another process, since a file that this one has had open may be too busy to run.
-    Ran::of(&mut sandbox.shell("install -m 755 script cargo && ln -s \"$0\" day")).ends(0, "");
+    Ran::of(&mut sandbox.shell("install -m 755 script cargo && ln -s \"$0\" day")).exits(0);
     sandbox.site.replies_with_article("That's the right answer");
     sandbox
 }
@@ -60,7 +61,7 @@ fn it_says_and_sends_what_the_runner_does() {
                 cargo_submit(&sandbox, name).into()
             };
             let ran = Ran::of(command.args(arguments.split(' ')).env("EXAMPLE", example));
-            ran.ends(code, words);
+            ran.on(if code == 0 { Stdout } else { Stderr }, code, words);
             let form = |request: &String| request.lines().last().map(str::to_owned);
             (ran.out, ran.err, Vec::from_iter(sandbox.site.requests().iter().map(form)))
         });
@@ -75,9 +76,9 @@ fn it_builds_its_own_day_and_for_a_typed_answer_none() {
         let mut command = assert_cmd::Command::from(cargo_submit(&sandbox, "day02"));
         Ran::of(command.args(arguments).env_remove("AOC_INPUTS").current_dir(sandbox.path("day02")))
     };
-    run(&["--answer", "1"]).ends(0, "Part 1: 1 is correct");
+    run(&["--answer", "1"]).on_stdout(0, "Part 1: 1 is correct");
     assert!(!sandbox.path("built").exists());
-    run(&[]).ends(0, "Part 2: 24 is correct");
+    run(&[]).on_stdout(0, "Part 2: 24 is correct");
     assert!(sandbox.read("built").starts_with("build --bin day02 "));
     assert_eq!(sandbox.read("built").lines().count(), 1);
 }
@@ -106,7 +107,7 @@ fn what_only_the_files_tell_is_checked_too() {
         let sandbox = workspace("day02", "1 24");
         files.iter().for_each(|(path, text)| sandbox.write(path, text));
         let mut command = assert_cmd::Command::from(cargo_submit(&sandbox, "day02"));
-        Ran::of(command.args(arguments.split(' '))).ends(1, reason);
+        Ran::of(command.args(arguments.split(' '))).on_stderr(1, reason);
         assert!(sandbox.site.requests().is_empty());
     }
 }

@@ -9,8 +9,9 @@ fn the_input_is_saved_byte_for_byte_and_asked_for_once() {
     let sandbox = Sandbox::new();
     sandbox.write(".curlrc", "header = \"X-From: curlrc\"\n");
     sandbox.site.replies(200, " <é>\r\n\r\n1");
-    Ran::of(sandbox.command("fetch day02").env("AOC_CONTACT", "me@example.com")).ends(0, "Saved");
-    sandbox.run("fetch day02").ends(0, "already there");
+    Ran::of(sandbox.command("fetch day02").env("AOC_CONTACT", "me@example.com"))
+        .on_stdout(0, "Saved");
+    sandbox.run("fetch day02").on_stdout(0, "already there");
     assert_eq!(sandbox.read(INPUT), " <é>\r\n\r\n1");
 
     let [request] = &sandbox.site.requests()[..] else { panic!("not one request") };
@@ -28,7 +29,7 @@ fn nothing_but_a_whole_input_is_saved() {
     let sandbox = Sandbox::new();
     let fails = |reason| {
         let sent = sandbox.site.requests().len();
-        sandbox.run("fetch day02").ends(1, reason);
+        sandbox.run("fetch day02").on_stderr(1, reason);
         assert_eq!(sandbox.site.requests().len(), sent + 1);
         let empty_folders = ["inputs", "inputs/2023"].map(|path| (sandbox.path(path), None));
         assert_eq!(sandbox.snapshot(), empty_folders);
@@ -80,7 +81,7 @@ fn only_the_body_is_saved_whatever_it_looks_like() {
         "HTTP/1.1 103 Hints\r\nLink: x\r\n\r\nHTTP/1.1 200 OK\r\nContent-Type: text/plain\r\n\
          Transfer-Encoding: chunked\r\n\r\n6\r\n<html>\r\n0\r\nX-Trailer: 1\r\n\r\n",
     );
-    sandbox.run("fetch day02").ends(0, "Saved");
+    sandbox.run("fetch day02").on_stdout(0, "Saved");
     assert_eq!(sandbox.read(INPUT), "<html>");
 }
 
@@ -89,11 +90,11 @@ fn a_blank_file_is_replaced_but_not_one_that_is_saved_meanwhile() {
     let sandbox = Sandbox::new().with(INPUT, "\u{feff} \r\n");
     sandbox.site.replies(200, "theirs\n");
     let ran = sandbox.run_and_meanwhile("fetch day02", || sandbox.write(INPUT, "mine"));
-    ran.ends(0, "saved in the meantime");
+    ran.on_stdout(0, "saved in the meantime");
     assert_eq!((&*sandbox.read(INPUT), sandbox.snapshot().len()), ("mine", 3));
 
     sandbox.write(INPUT, "\u{feff} \r\n");
-    sandbox.run("fetch day02").ends(0, "Saved");
+    sandbox.run("fetch day02").on_stdout(0, "Saved");
     assert_eq!(sandbox.read(INPUT), "theirs\n");
 }
 
@@ -104,7 +105,7 @@ fn the_user_agent_says_whose_tool_it_is() {
     assert_eq!(sandbox.run("fetch 1").err.matches("Set AOC_CONTACT").count(), 1);
     sandbox.write("Cargo.toml", "[workspace.package]\nrepository = 'https://example.com/aoc'");
     assert_eq!(sandbox.run("fetch 2").err, "");
-    Ran::of(sandbox.command("fetch 3").env("AOC_CONTACT", "me@example.com")).ends(0, "Saved");
+    Ran::of(sandbox.command("fetch 3").env("AOC_CONTACT", "me@example.com")).on_stdout(0, "Saved");
     let requests = sandbox.site.requests();
     assert!(requests[1].contains(" (https://example.com/aoc)\r\n"));
     assert!(requests[2].contains(" (https://example.com/aoc; me@example.com)\r\n"));
@@ -132,10 +133,10 @@ fn the_cookie_is_found_however_it_was_pasted() {
             command.env(place, pasted);
         }
         sandbox.site.replies(400, "");
-        let refusal = Ran::of(&mut command).ends(1, "may have expired").err.replace('\\', "/");
+        let refusal = Ran::of(&mut command).on_stderr(1, "may have expired").err.replace('\\', "/");
         assert!(refusal.contains(&format!("{place}, which may have expired")), "{refusal}");
         sandbox.site.replies(200, "1\n");
-        Ran::of(&mut command).ends(0, "Saved");
+        Ran::of(&mut command).on_stdout(0, "Saved");
         assert!(sandbox.site.requests()[0].contains("Cookie: session=AB12\r\n"));
     }
 }
@@ -173,7 +174,7 @@ fn curl_gets_the_cookie_on_standard_input_only() {
         .status()
         .unwrap();
     let path = format!("{}:/usr/bin:/bin", sandbox.path("").display());
-    Ran::of(sandbox.command("fetch day02").env("PATH", path)).ends(1, "the request failed");
+    Ran::of(sandbox.command("fetch day02").env("PATH", path)).on_stderr(1, "the request failed");
     assert!(sandbox.read("stdin").contains(COOKIE) && !sandbox.read("visible").contains(COOKIE));
 }
 
@@ -184,7 +185,8 @@ fn a_failure_of_curls_is_told_by_its_cause() {
         "#!/bin/sh\nprintf 'curl: (60) SSL certificate problem\\n\\nhow to fix it\\n' >&2; exit 60";
     let sandbox = Sandbox::new().with("fake", curl);
     let script = "install -m 755 fake curl && PATH=\"$PWD:$PATH\" \"$0\" fetch day02";
-    Ran::of(&mut sandbox.shell(script)).ends(1, "failed: curl: (60) SSL certificate problem\n");
+    Ran::of(&mut sandbox.shell(script))
+        .on_stderr(1, "failed: curl: (60) SSL certificate problem\n");
 }
 
 #[cfg(unix)]

@@ -4,6 +4,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
+use crate::sandbox::Stream::{Stderr, Stdout};
 use crate::sandbox::{COOKIE, Ran, Sandbox, eventually};
 
 const GUESSES: &str = "inputs/2023/02.guesses";
@@ -27,7 +28,7 @@ fn an_interrupted_guess_is_settled_from_the_page() {
         let sandbox = interrupted();
         sandbox.site.has_page("Sums", &[accepted]);
         sandbox.site.has_input("1 24\n");
-        sandbox.run("submit day02").ends(code, words);
+        sandbox.run("submit day02").on_stdout(code, words);
         assert_eq!(sandbox.read_json(GUESSES), json!({"part1_accepted": accepted}));
         let paths = ["/2023/day/2/answer", "/2023/day/2", "/2023/day/2/input"];
         assert_eq!(sandbox.site.paths(), paths[..if accepted == "1" { 2 } else { 3 }]);
@@ -36,13 +37,14 @@ fn an_interrupted_guess_is_settled_from_the_page() {
 
 #[test]
 fn settling_it_does_not_stop_another_request() {
-    for (arguments, code, words) in
-        [("--part 2", 0, "Part 2: 24 is correct"), ("--answer 7", 1, "the site accepted 1, not 7")]
-    {
+    for (arguments, stream, code, words) in [
+        ("--part 2", Stdout, 0, "Part 2: 24 is correct"),
+        ("--answer 7", Stderr, 1, "the site accepted 1, not 7"),
+    ] {
         let sandbox = interrupted();
         sandbox.site.has_page("Sums", &["1"]);
         sandbox.site.replies_with_article("That's the right answer");
-        sandbox.run(&format!("submit day02 {arguments}")).ends(code, words);
+        sandbox.run(&format!("submit day02 {arguments}")).on(stream, code, words);
     }
 }
 
@@ -53,10 +55,13 @@ fn one_that_the_page_does_not_settle_is_sent_again_only_when_asked_twice() {
         if has_page {
             sandbox.site.has_page("Sums", &[]);
         }
-        sandbox.run("submit day02").ends(1, "verdict is unknown").ends(1, "run this again");
+        sandbox
+            .run("submit day02")
+            .on_stderr(1, "verdict is unknown")
+            .on_stderr(1, "run this again");
         assert_eq!(sandbox.site.requests().len(), 2);
         sandbox.site.replies_with_article("That's the right answer");
-        sandbox.run("submit day02").ends(0, "1 is correct");
+        sandbox.run("submit day02").on_stdout(0, "1 is correct");
         assert_eq!(sandbox.read_json(GUESSES), json!({"part1_accepted": "1"}));
     }
 }
@@ -64,16 +69,16 @@ fn one_that_the_page_does_not_settle_is_sent_again_only_when_asked_twice() {
 #[test]
 fn a_reply_that_says_nothing_for_sure_leaves_the_note() {
     let odd = format!("200 OK\r\n\r\n<article>An <b>odd</b> \x1b[2J reply to {COOKIE}</article>");
-    for (reply, words) in [
-        (&*odd, "\nAn odd \\u{1b}[2J reply to (cookie)\n"),
-        ("200 OK\r\nContent-Length: 99\r\n\r\n<article>That's the right answer", "cut off"),
-        ("200 OK\r\n\r\n<article>That's not the right answer; it is too", "cut off"),
-        ("500 X\r\n\r\n", "To get a new one"),
-        ("503 X\r\n\r\n", "status 503"),
+    for (reply, stream, words) in [
+        (&*odd, Stdout, "\nAn odd \\u{1b}[2J reply to (cookie)\n"),
+        ("200 OK\r\nContent-Length: 99\r\n\r\n<article>That's the right answer", Stderr, "cut off"),
+        ("200 OK\r\n\r\n<article>That's not the right answer; it is too", Stderr, "cut off"),
+        ("500 X\r\n\r\n", Stderr, "To get a new one"),
+        ("503 X\r\n\r\n", Stderr, "status 503"),
     ] {
         let sandbox = Sandbox::with_numbers();
         sandbox.site.sends(format!("HTTP/1.1 {reply}"));
-        sandbox.run("submit day02").ends(1, words);
+        sandbox.run("submit day02").on(stream, 1, words);
         assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1"}));
         assert_eq!(sandbox.site.requests().len(), 1);
     }
@@ -86,7 +91,7 @@ fn a_whole_article_counts_though_the_rest_is_cut_off() {
     {
         let sandbox = Sandbox::with_numbers();
         sandbox.site.sends(format!("HTTP/1.1 200 OK\r\n{head}{article}"));
-        sandbox.run("submit day02").ends(0, "1 is correct");
+        sandbox.run("submit day02").on_stdout(0, "1 is correct");
     }
 }
 
@@ -101,7 +106,7 @@ fn a_part_that_is_already_solved_is_looked_up() {
         sandbox.site.replies_with_article("You don't seem to be solving the right level.");
         sandbox.site.has_page("Sums", shown);
         sandbox.site.has_input("1 24\n");
-        sandbox.run("submit day02").ends(code, words);
+        sandbox.run("submit day02").on_stdout(code, words);
         let keys = ["part1_accepted", "part2_accepted"].map(String::from);
         let wanted = keys.into_iter().zip(shown.iter().copied()).collect::<serde_json::Value>();
         assert_eq!(sandbox.read_json(GUESSES), wanted);
@@ -118,7 +123,7 @@ fn an_old_curl_loses_no_verdict() {
     let sandbox = Sandbox::with_numbers().with("old", old);
     sandbox.site.replies_with_article("That's the right answer");
     let script = "install -m 755 old curl && PATH=\"$PWD:$PATH\" \"$0\" submit day02";
-    Ran::of(&mut sandbox.shell(script)).ends(0, "1 is correct");
+    Ran::of(&mut sandbox.shell(script)).on_stdout(0, "1 is correct");
 }
 
 #[test]
@@ -126,12 +131,12 @@ fn no_other_refusal_uses_up_the_hold() {
     let sandbox = interrupted();
     sandbox.site.has_page("Sums", &[]);
     sandbox.site.replies_with_article("You gave an answer too recently.");
-    sandbox.run("submit day02 --answer=").ends(1, "is empty");
-    sandbox.run("submit day02 --answer 2").ends(1, "was not judged");
+    sandbox.run("submit day02 --answer=").on_stderr(1, "is empty");
+    sandbox.run("submit day02 --answer 2").on_stdout(1, "was not judged");
     sandbox.write("inputs/2023/02.txt", "x");
-    sandbox.run("submit day02").ends(1, "expected a number");
+    sandbox.run("submit day02").on_stderr(1, "expected a number");
     sandbox.write("inputs/2023/02.txt", "1 24");
-    sandbox.run("submit day02").ends(1, "run this again");
+    sandbox.run("submit day02").on_stderr(1, "run this again");
 }
 
 #[test]
@@ -146,7 +151,7 @@ fn a_guess_that_never_left_is_not_held() {
         command
             .env("https_proxy", proxy)
             .env("no_proxy", if proxy.is_empty() { "*" } else { "none" });
-        Ran::of(&mut command).ends(1, "the answer was not judged");
+        Ran::of(&mut command).on_stderr(1, "the answer was not judged");
         assert_eq!(sandbox.snapshot(), before);
     }
     let [request] = &sandbox.site.requests()[..] else { panic!("not one request") };
@@ -159,7 +164,7 @@ fn a_page_that_turns_us_away_stops_the_next_guess_and_leaves_the_hold() {
         for command in ["submit day02", "submit day02 --answer 2"] {
             let sandbox = interrupted();
             sandbox.site.replies(status, "");
-            sandbox.run(command).ends(1, words).ends(1, "Nothing was sent");
+            sandbox.run(command).on_stderr(1, words).on_stderr(1, "Nothing was sent");
             assert_eq!(sandbox.site.paths(), ["/2023/day/2/answer", "/2023/day/2"]);
             assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1"}));
         }

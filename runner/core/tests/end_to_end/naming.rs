@@ -20,7 +20,7 @@ fn each_spelling_finds_its_day() {
     ] {
         let ran =
             Ran::of(sandbox.command(&format!("{arguments} --format json")).env("AOC_YEAR", year));
-        assert_eq!(ran.ends(0, "").day(name)["input"], "example");
+        assert_eq!(ran.exits(0).day(name)["input"], "example");
         assert_eq!(ran.out.lines().count(), 1, "{arguments}");
     }
 }
@@ -43,19 +43,19 @@ fn a_day_that_is_not_clear_is_a_bad_command_line() {
         ("al", "'all'"),
         ("day02 --timeout 0", "above 0"),
     ] {
-        sandbox.run(arguments).ends(2, reason);
+        sandbox.run(arguments).on_stderr(2, reason);
     }
-    Ran::of(sandbox.command("2").env("AOC_YEAR", "last")).ends(2, "AOC_YEAR should be a year");
-    sandbox.run("all --only 1 --skip 1").ends(1, "leave no day");
-    sandbox.run("all --year 2022 --only day01").ends(1, "leave no day");
+    Ran::of(sandbox.command("2").env("AOC_YEAR", "last")).on_stderr(2, "AOC_YEAR should be a year");
+    sandbox.run("all --only 1 --skip 1").on_stderr(1, "leave no day");
+    sandbox.run("all --year 2022 --only day01").on_stderr(1, "leave no day");
 }
 
 #[test]
 fn fetch_needs_no_crate_and_never_guesses_the_year() {
     let sandbox = Sandbox::new();
     sandbox.site.replies(200, "1\n");
-    sandbox.run("fetch 2019/7").ends(0, "07.txt");
-    sandbox.run("fetch 1").ends(0, "01.txt");
+    sandbox.run("fetch 2019/7").on_stdout(0, "07.txt");
+    sandbox.run("fetch 1").on_stdout(0, "01.txt");
     let requests = sandbox.site.requests();
     assert!(
         requests[0].starts_with("GET /2019/day/7/") && requests[1].starts_with("GET /2025/day/1/")
@@ -74,14 +74,14 @@ fn help_lists_no_days() {
     let sandbox = Sandbox::new();
     let help = sandbox.run("--help");
     assert!(help.out.lines().count() <= 24 && !help.out.contains("day02"), "{}", help.out);
-    sandbox.run("help day02").ends(0, "--times");
-    sandbox.run("2022/2 --help").ends(0, "2022 day02_2022");
+    sandbox.run("help day02").on_stdout(0, "--times");
+    sandbox.run("2022/2 --help").on_stdout(0, "2022 day02_2022");
 }
 
 #[test]
 fn with_no_days_it_says_how_to_add_one() {
     let ran = Ran::of(Sandbox::new().command("all --format json").env("FIXTURE", "no days"));
-    assert_eq!(ran.ends(0, "cargo start").out, "");
+    assert_eq!(ran.on_stderr(0, "cargo start").out, "");
 }
 
 #[test]
@@ -92,9 +92,9 @@ fn every_command_finds_the_same_inputs_from_a_subfolder() {
         let mut command = sandbox.command(arguments);
         Ran::of(command.env_remove("AOC_INPUTS").current_dir(sandbox.path("common")))
     };
-    below("fetch day02").ends(0, "Saved");
-    below("start 2023/2").ends(0, "Your input is in");
-    below("day02").ends(0, "24  unchecked");
+    below("fetch day02").on_stdout(0, "Saved");
+    below("start 2023/2").on_stdout(0, "Your input is in");
+    below("day02").on_stdout(0, "24  unchecked");
     assert_eq!(sandbox.read("inputs/2023/02.txt"), "1 24\n");
     assert!(!sandbox.path("common/inputs").exists());
 }

@@ -6,9 +6,9 @@ use crate::sandbox::{Ran, Sandbox};
 fn days_are_named_and_listed_from_any_subfolder() {
     let sandbox = Sandbox::with_workspace();
     let mut from_below = sandbox.command("new 15 --year 2020");
-    Ran::of(from_below.current_dir(sandbox.path("common"))).ends(0, "cargo test -p day15\n");
-    sandbox.run("new 2023/15").ends(0, "Created day15_2023");
-    sandbox.run("new day05").ends(0, "05.txt");
+    Ran::of(from_below.current_dir(sandbox.path("common"))).on_stdout(0, "cargo test -p day15\n");
+    sandbox.run("new 2023/15").on_stdout(0, "Created day15_2023");
+    sandbox.run("new day05").on_stdout(0, "05.txt");
     assert!(sandbox.path("inputs/2023").is_dir());
     let manifest = sandbox.read("runner/Cargo.toml");
     let listed = manifest.lines().filter(|line| line.starts_with("day"));
@@ -38,7 +38,7 @@ fn the_manifest_is_edited_as_toml() {
         "impl Day<'_> for It { // const DAY: u8 = 1;\nconst YEAR:u16\n=2019; const DAY : u8 = 09;",
     );
     sandbox.refuses(&mut sandbox.command("new 2019/9"), "already there, as day9");
-    sandbox.run("new 1").ends(0, "Created day01");
+    sandbox.run("new 1").on_stdout(0, "Created day01");
     let line = "'core'\r\nday01 = { path = \"../day01\" }\r\n";
     assert_eq!(sandbox.read("runner/Cargo.toml"), mine.replace("'core'\r\n", line));
 
@@ -52,7 +52,7 @@ fn a_day_that_was_taken_off_the_list_is_put_back() {
         "day01/src/lib.rs",
         "impl Day<'_> for It { const YEAR: u16 = 2019; const DAY: u8 = 1;",
     );
-    sandbox.run("new 2019/1").ends(0, "now back in runner/Cargo.toml");
+    sandbox.run("new 2019/1").on_stdout(0, "now back in runner/Cargo.toml");
     assert!(
         sandbox.read("runner/Cargo.toml").contains("day01")
             && !sandbox.path("day01/example.txt").exists()
@@ -65,7 +65,7 @@ fn days_that_are_added_at_once_are_all_listed() {
     std::thread::scope(|scope| {
         for year in 2015..2023 {
             let sandbox = &sandbox;
-            scope.spawn(move || _ = sandbox.run(&format!("new {year}/1")).ends(0, "Created"));
+            scope.spawn(move || _ = sandbox.run(&format!("new {year}/1")).on_stdout(0, "Created"));
         }
     });
     assert_eq!(sandbox.read("runner/Cargo.toml").matches("\nday01").count(), 8);
@@ -102,10 +102,10 @@ fn a_day_is_found_where_the_manifest_says_however_its_year_is_written() {
         );
     for name in ["day07", "2019/7"] {
         let ran = Ran::of(sandbox.command(&format!("start {name}")).env("AOC_SESSION", ""));
-        ran.ends(0, "2019 day 7 is day07");
+        ran.on_stdout(0, "2019 day 7 is day07");
         assert!(ran.out.replace('\\', "/").contains("old/day07/src/lib.rs"), "{ran:?}");
     }
-    sandbox.run("new 2020/7").ends(0, "Created day07_2020");
+    sandbox.run("new 2020/7").on_stdout(0, "Created day07_2020");
     sandbox.write("day07_2020/src/lib.rs", &sandbox.read("old/day07/src/lib.rs"));
     sandbox.refuses(&mut sandbox.command("start 2019/7"), "day07 and day07_2020 both claim");
 }
@@ -124,7 +124,7 @@ fn an_edited_template_is_followed() {
             .with("runner/template/lib.rs.in", &template.replace(part_2, &edited))
             .with("runner/template/parse.rs", "// {day}")
             .with("runner/template/tests/real.rs.in", "// {name}\r\n");
-        sandbox.run("new 2016/25").ends(0, "Created");
+        sandbox.run("new 2016/25").on_stdout(0, "Created");
         assert_eq!(sandbox.read("day25/src/parse.rs"), "// {day}");
         assert_eq!(sandbox.read("day25/tests/real.rs"), "// day25\n");
         last_days.push(sandbox.read("day25/src/lib.rs"));
@@ -137,7 +137,7 @@ fn an_edited_template_is_followed() {
 fn neither_a_title_nor_another_constant_hides_a_days_puzzle() {
     let sandbox = Sandbox::with_workspace();
     let title = "day! { year: 2015, day: 1, } // \"";
-    Ran::of(sandbox.command("new 2019/5 --title").arg(title)).ends(0, "Created day05 ");
+    Ran::of(sandbox.command("new 2019/5 --title").arg(title)).on_stdout(0, "Created day05 ");
     let source = sandbox.read("day05/src/lib.rs");
     sandbox.write("day05/src/lib.rs", &format!("const YEAR: u16 = 365;\n{source}"));
     sandbox.refuses(&mut sandbox.command("new 2019/5"), "already there, as day05\n");

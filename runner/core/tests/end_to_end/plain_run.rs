@@ -11,21 +11,21 @@ fn relay(sandbox: &Sandbox, arguments: &str) -> Ran {
 #[test]
 fn part_2_finds_what_part_1_has_left() {
     let sandbox = Sandbox::new().with("inputs/2023/04.txt", "25");
-    Ran::of(sandbox.command("").env("FIXTURE", "relay test")).ends(0, "");
-    relay(&sandbox, "day04").ends(0, "175  unchecked");
-    relay(&sandbox, "day04 --bench").ends(0, "175  unchecked");
-    relay(&sandbox, "day04 --part 2 --save").ends(0, "another answer after part 1");
+    Ran::of(sandbox.command("").env("FIXTURE", "relay test")).exits(0);
+    relay(&sandbox, "day04").on_stdout(0, "175  unchecked");
+    relay(&sandbox, "day04 --bench").on_stdout(0, "175  unchecked");
+    relay(&sandbox, "day04 --part 2 --save").on_stderr(0, "another answer after part 1");
     assert!(!sandbox.path("inputs/2023/04.answers").exists());
 
     sandbox.site.replies_with_article("That's the right answer");
-    relay(&sandbox, "submit day04 --part 2").ends(0, "175 is correct");
+    relay(&sandbox, "submit day04 --part 2").on_stdout(0, "175 is correct");
     assert!(sandbox.site.requests()[0].ends_with("level=2&answer=175"));
 }
 
 #[test]
 fn a_part_that_needs_nothing_may_be_saved_alone() {
     let sandbox = Sandbox::with_numbers();
-    sandbox.run("day02 --part 2 --save").ends(0, "saved part 2");
+    sandbox.run("day02 --part 2 --save").on_stderr(0, "saved part 2");
     assert_eq!(sandbox.read_json("inputs/2023/02.answers"), json!({"part2": "24"}));
 }
 
@@ -33,7 +33,7 @@ fn a_part_that_needs_nothing_may_be_saved_alone() {
 fn an_alternative_cannot_lean_on_the_defaults_memo() {
     let script = "1: memo 7\n2: memo 7\nother 1: memo 8\nother 2: memo 8";
     let ran = Sandbox::with_script(script).run("day01 --compare");
-    assert_eq!(ran.ends(1, "").out.matches("8  disagrees").count(), 2);
+    assert_eq!(ran.exits(1).out.matches("8  disagrees").count(), 2);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn an_alternative_for_part_2_comes_after_a_part_1() {
     for first in ["other 1: leave 5", ""] {
         let sandbox = Sandbox::with_script(&format!("1: leave 5\n2: take\n{first}\nother 2: take"));
         for flags in ["--compare", "--compare --bench"] {
-            sandbox.run(&format!("day01 {flags}")).ends(0, "5  agrees");
+            sandbox.run(&format!("day01 {flags}")).on_stdout(0, "5  agrees");
         }
     }
 }
@@ -65,9 +65,9 @@ fn a_short_part_is_repeated_after_a_slow_parse() {
 #[test]
 fn only_one_worker_is_alive_at_a_time() {
     let sandbox = Sandbox::with_workspace().with("inputs/2023/01.txt", "1: alone\nother 1: alone");
-    sandbox.run("baseline").ends(0, "Kept");
+    sandbox.run("baseline").on_stdout(0, "Kept");
     for flags in ["--bench", "--versus"] {
-        sandbox.run(&format!("day01 --compare {flags}")).ends(0, "fine  agrees");
+        sandbox.run(&format!("day01 --compare {flags}")).on_stdout(0, "fine  agrees");
     }
 }
 
@@ -90,7 +90,7 @@ fn each_day_has_its_own_peak_of_memory() {
     let ran = Sandbox::with_script(&script).run("all --year 2023 --format json");
     let mebibytes = |day| ran.day(day)["peak_bytes"].as_u64().unwrap() >> 20;
     assert!((385..420).contains(&mebibytes("day01")) && mebibytes("day02") < 20, "{}", ran.out);
-    Sandbox::new().run("day02").ends(0, " MiB\n");
+    Sandbox::new().run("day02").on_stdout(0, " MiB\n");
 
     let crashed = Sandbox::with_script("1: abort").run("day01 --format json");
     assert_eq!(crashed.day("day01").get("peak_bytes"), None);
@@ -101,7 +101,7 @@ fn each_day_has_its_own_peak_of_memory() {
 #[test]
 fn a_point_costs_a_day_no_calls() {
     let sandbox = Sandbox::with_script("1: walk");
-    sandbox.run("day01").ends(0, " 1  unchecked");
+    sandbox.run("day01").on_stdout(0, " 1  unchecked");
     let executable = String::from_utf8_lossy(&std::fs::read(&sandbox.runner).unwrap()).into_owned();
     assert!(executable.contains("6common7harness"), "there are no symbols");
     assert!(

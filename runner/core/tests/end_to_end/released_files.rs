@@ -15,7 +15,7 @@ fn the_files_of_every_release_open_unchanged() {
         let ran = sandbox.run("day02 --format json");
         assert_eq!(ran.parts("day02", "verdict"), ["correct", "unchecked"]);
         let refused = sandbox.run("submit day02 --answer 31");
-        refused.ends(1, "31 is ruled out, since 30 was too high");
+        refused.on_stderr(1, "31 is ruled out, since 30 was too high");
         assert_eq!(refused.err.contains("Last time, 24 was sent"), guesses == third);
         assert_eq!(sandbox.snapshot(), before);
     }
@@ -27,5 +27,5 @@ fn a_guess_for_an_accepted_part_is_no_longer_open() {
     let guesses = "{\n  \"part1_sent\": \"1\",\n  \"part1_accepted\": \"1\"\n}\n";
     let sandbox = Sandbox::with_numbers().with("inputs/2023/02.guesses", guesses);
     sandbox.site.replies_with_article("That's the right answer");
-    sandbox.run("submit day02").ends(0, "Part 2: 24 is correct");
+    sandbox.run("submit day02").on_stdout(0, "Part 2: 24 is correct");
 }

@@ -25,8 +25,8 @@ fn all_solves_the_examples_in_an_empty_folder() {
 #[test]
 fn the_table_ends_by_naming_the_days_at_fault() {
     let ran = Sandbox::with_script("1: say a\\nb\n2: panic no").run("all");
-    ran.ends(1, "\n    a\n    b\n")
-        .ends(1, "4 days: 6 correct, 1 unchecked, 1 failed\n  look at: day01\n");
+    ran.on_stdout(1, "\n    a\n    b\n")
+        .on_stdout(1, "4 days: 6 correct, 1 unchecked, 1 failed\n  look at: day01\n");
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn the_summary_is_fit_to_publish() {
     );
     assert!(ran.code == 1 && !ran.out.contains("secret") && !ran.out.contains("01.txt"));
     let unsolved = Sandbox::with_script("parse: fine").run("day01 --format summary");
-    unsolved.ends(0, "(day01) |  | unsolved | unsolved |  |\n");
+    unsolved.on_stdout(0, "(day01) |  | unsolved | unsolved |  |\n");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_bad_input_is_reported_in_its_place() {
     assert!(ran.day("day02")["error"].is_string() && ran.day("day02").get("parts").is_none());
     assert_eq!(ran.parts("day01", "answer"), ["fine", ""]);
     assert!(!ran.out.contains("Lines"));
-    sandbox.run("all --year 1999").ends(1, "no day of 1999");
+    sandbox.run("all --year 1999").on_stderr(1, "no day of 1999");
 }
 
 #[test]
@@ -90,9 +90,9 @@ fn the_table_has_colour_only_when_asked_in_a_pipe() {
     let sandbox = Sandbox::new();
     let plain = sandbox.run("day02");
     plain
-        .ends(0, "2023 day02: Sums | [Products] (example)")
-        .ends(0, "part 2                72  correct")
-        .ends(0, "total");
+        .on_stdout(0, "2023 day02: Sums | [Products] (example)")
+        .on_stdout(0, "part 2                72  correct")
+        .on_stdout(0, "total");
     assert!(!plain.out.contains(['\x1b', '\r']));
     let mut command = sandbox.command("day02");
     assert!(Ran::of(command.env("CLICOLOR_FORCE", "1")).out.contains('\x1b'));
@@ -102,7 +102,7 @@ fn the_table_has_colour_only_when_asked_in_a_pipe() {
 #[test]
 fn markdown_is_one_table() {
     let ran = Ran::of(Sandbox::new().command("day02 - --format markdown").write_stdin("1 24"));
-    ran.ends(0, "| standard input | parse |").ends(0, "| part 2 | 24 | unchecked |");
+    ran.on_stdout(0, "| standard input | parse |").on_stdout(0, "| part 2 | 24 | unchecked |");
     assert!(
         ran.out.lines().all(|line| line.replace(r"\|", "").matches('|').count() == 7),
         "{}",
@@ -114,7 +114,7 @@ fn markdown_is_one_table() {
 fn save_adds_answers_and_never_replaces_one() {
     let sandbox = Sandbox::with_numbers();
     sandbox.write(ANSWERS, "\u{feff}{\"part1\": 7, \"note\": \"mine\"}\r\n");
-    sandbox.run("day02 --save").ends(1, "expected 7, found 1").ends(1, "saved part 2");
+    sandbox.run("day02 --save").on_stderr(1, "expected 7, found 1").on_stderr(1, "saved part 2");
     assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": 7, "note": "mine", "part2": "24"}));
 
     let ran = sandbox.run("day02 --format json");
@@ -129,7 +129,7 @@ fn an_answer_past_64_bits_may_be_typed_without_quotes() {
     let sandbox = Sandbox::new();
     sandbox.write("big.txt", "4000000001 4000000000 4000000001");
     sandbox.write("big.answers", "{\"part2\": 64000000032000000004000000000}");
-    sandbox.run("day02 big.txt --part 2").ends(0, "correct");
+    sandbox.run("day02 big.txt --part 2").on_stdout(0, "correct");
 }
 
 #[test]
@@ -137,9 +137,12 @@ fn a_changed_question_is_neither_checked_nor_saved() {
     let sandbox = Sandbox::with_numbers();
     let ran = sandbox.run("day02 --example --times 2 --format json");
     assert_eq!(ran.parts("day02", "verdict"), ["correct", "unchecked"]);
-    sandbox.run("day02 --save --times 2").ends(0, "part 2 is not saved");
+    sandbox.run("day02 --save --times 2").on_stderr(0, "part 2 is not saved");
     assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1"}));
-    assert_eq!(sandbox.run("day02 --times x --format markdown").ends(2, "for --times").out, "");
+    assert_eq!(
+        sandbox.run("day02 --times x --format markdown").on_stderr(2, "for --times").out,
+        ""
+    );
 }
 
 #[test]
@@ -158,10 +161,12 @@ fn compare_shows_each_alternative_or_why_it_is_skipped() {
     let [first, second] = &ran.parts("day02", "alternatives")[..] else { panic!("{ran:?}") };
     assert_eq!([&first[0]["name"], &first[0]["answer"]], ["first", "8"]);
     assert_eq!((ran.code, second), (0, &json!([{"name": "first", "skipped": "only part 1"}])));
-    sandbox.run("day02 --compare").ends(0, "agrees").ends(0, "skipped");
+    sandbox.run("day02 --compare").on_stdout(0, "agrees").on_stdout(0, "skipped");
 
     sandbox.write("inputs/2023/02.txt", "100");
-    sandbox.refuses(&mut sandbox.command("day02 --compare --save --part 1"), "disagrees");
+    let before = sandbox.snapshot();
+    sandbox.run("day02 --compare --save --part 1").on_stdout(1, "disagrees");
+    assert_eq!(sandbox.snapshot(), before);
 }
 
 #[cfg(target_os = "linux")]
@@ -169,14 +174,14 @@ fn compare_shows_each_alternative_or_why_it_is_skipped() {
 fn trouble_with_writing_hides_no_result() {
     let sandbox = Sandbox::with_numbers();
     let unsaved = Ran::of(&mut sandbox.shell("trap '' XFSZ; ulimit -f 0; \"$0\" day02 --save"));
-    unsaved.ends(1, "24  unchecked").ends(1, "cannot write inputs/2023/02.answers");
-    Ran::of(&mut sandbox.shell("\"$0\" day02 >/dev/full")).ends(1, "cannot write the report");
+    unsaved.on_stdout(1, "24  unchecked").on_stdout(1, "cannot write inputs/2023/02.answers");
+    Ran::of(&mut sandbox.shell("\"$0\" day02 >/dev/full")).on_stderr(1, "cannot write the report");
 
     // The pipe is closed before the runner starts, as `yes` only ends when it is.
     let closed_pipe = "{ yes; \"$0\" day02; echo exit $? >&2; } | true";
-    Ran::of(&mut sandbox.shell(closed_pipe)).ends(0, "exit 0");
+    Ran::of(&mut sandbox.shell(closed_pipe)).on_stderr(0, "exit 0");
     sandbox.write(ANSWERS, "{\"part1\": \"7\"}");
-    Ran::of(&mut sandbox.shell(closed_pipe)).ends(0, "exit 1");
+    Ran::of(&mut sandbox.shell(closed_pipe)).on_stderr(0, "exit 1");
 }
 
 #[cfg(unix)]
@@ -185,7 +190,7 @@ fn two_runs_can_save_at_once() {
     for _ in 0..5 {
         let sandbox = Sandbox::with_numbers();
         let both = "\"$0\" day02 --save --part 1 & \"$0\" day02 --save --part 2; wait";
-        Ran::of(&mut sandbox.shell(both)).ends(0, "saved part 1");
+        Ran::of(&mut sandbox.shell(both)).on_stderr(0, "saved part 1");
         assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1", "part2": "24"}));
     }
 }
@@ -193,19 +198,19 @@ fn two_runs_can_save_at_once() {
 #[test]
 fn each_input_has_answers_of_its_own() {
     let sandbox = Sandbox::new().with("input.first", "1 24").with("input.second", "2 5");
-    sandbox.run("day02 input.first --save").ends(0, "input.first.answers");
-    sandbox.run("day02 input.second --save").ends(0, "input.second.answers");
+    sandbox.run("day02 input.first --save").on_stderr(0, "input.first.answers");
+    sandbox.run("day02 input.second --save").on_stderr(0, "input.second.answers");
     assert_eq!(sandbox.read_json("input.second.answers"), json!({"part1": "2", "part2": "10"}));
 
     // Earlier releases replaced any extension.
     let old = r#"{"part1": "1", "mine": 1.50}"#;
     let sandbox = Sandbox::new().with("input.first", "1 24").with("input.answers", old);
-    sandbox.run("day02 input.first --save").ends(0, "1  correct");
+    sandbox.run("day02 input.first --save").on_stdout(0, "1  correct");
     let new = "{\n  \"part1\": \"1\",\n  \"mine\": 1.50,\n  \"part2\": \"24\"\n}\n";
     assert_eq!([sandbox.read("input.answers"), sandbox.read("input.first.answers")], [old, new]);
     sandbox.write("input.txt", "1 1");
     sandbox.write("input.second", "2 5");
-    sandbox.run("day02 input.second").ends(0, "2  unchecked");
+    sandbox.run("day02 input.second").on_stdout(0, "2  unchecked");
 }
 
 #[test]
@@ -214,14 +219,14 @@ fn the_summary_has_no_time_for_another_question() {
         .with("inputs/2023/02.txt", "1 24")
         .with("runner/Cargo.toml", "[dependencies]\nday02.path = '../2023/day02'");
     let ran = sandbox.run("day02 --times 2 --format summary");
-    ran.ends(0, "[day02](2023/day02) |  | ").ends(0, "s | changed by a flag |  |\n");
-    ran.ends(0, "**0 ns**");
+    ran.on_stdout(0, "[day02](2023/day02) |  | ").on_stdout(0, "s | changed by a flag |  |\n");
+    ran.on_stdout(0, "**0 ns**");
 }
 
 #[test]
 fn a_part_that_fails_its_benchmark_is_not_saved() {
     let sandbox = Sandbox::with_script("1: once-ever");
-    sandbox.run("day01 --bench --save").ends(1, "part 1 is not saved, as it failed");
+    sandbox.run("day01 --bench --save").on_stderr(1, "part 1 is not saved, as it failed");
     assert!(!sandbox.path("inputs/2023/01.answers").exists());
 }
 
@@ -230,7 +235,7 @@ fn an_alternative_is_held_to_the_known_answer_and_left_out_of_the_total() {
     let sandbox =
         Sandbox::new().with("inputs/2023/02.txt", "100").with(ANSWERS, r#"{"part1": 99}"#);
     let ran = sandbox.run("day02 --compare --part 1");
-    ran.ends(1, "100  wrong").ends(1, "99  correct");
+    ran.on_stdout(1, "100  wrong").on_stdout(1, "99  correct");
 
     // The default is wrong, so only the parse and the alternative have a time.
     let time = |step: &str| {
@@ -242,7 +247,7 @@ fn an_alternative_is_held_to_the_known_answer_and_left_out_of_the_total() {
 
 #[test]
 fn compare_says_when_there_is_nothing_to_compare() {
-    Sandbox::new().run("day25 --compare").ends(0, "day25 has no alternative to compare.");
+    Sandbox::new().run("day25 --compare").on_stderr(0, "day25 has no alternative to compare.");
     assert_eq!(Sandbox::new().run("day02 --compare").err.matches("no alternative").count(), 0);
 }
 
@@ -263,7 +268,7 @@ fn a_total_that_leaves_out_a_step_says_so() {
         assert_eq!(marked("summary", "‡"), ["| 2023 | 1", "| **2023**", "‡ Too low:"]);
     }
     let unparsed = Sandbox::new().with("inputs/2023/02.txt", "x");
-    unparsed.run("2023 --format summary").ends(1, "** † ‡ |");
+    unparsed.run("2023 --format summary").on_stdout(1, "** † ‡ |");
     assert!(!Sandbox::new().run("all").out.contains("leaves out"));
 }
 

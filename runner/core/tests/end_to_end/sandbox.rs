@@ -1,5 +1,6 @@
 //! A folder in which the runner can reach neither the user's files nor the real site.
 
+use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::{fs, process};
 
@@ -20,11 +21,18 @@ pub struct Sandbox {
     pub site: StandIn,
 }
 
+/// What came of running a command.
 #[derive(Debug)]
 pub struct Ran {
     pub code: i32,
     pub out: String,
     pub err: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Stream {
+    Stdout,
+    Stderr,
 }
 
 impl Sandbox {
@@ -143,7 +151,7 @@ impl Sandbox {
     #[track_caller]
     pub fn refuses(&self, command: &mut Command, reason: &str) {
         let before = (self.site.requests(), self.snapshot());
-        Ran::of(command).ends(1, reason);
+        Ran::of(command).on_stderr(1, reason);
         assert_eq!((self.site.requests(), self.snapshot()), before);
     }
 }
@@ -172,17 +180,34 @@ impl Ran {
         Self { code: output.status.code().unwrap(), out, err }
     }
 
-    /// Asserts the exit code, and that `words` are on either stream.
+    /// Asserts the exit code.
     #[track_caller]
-    pub fn ends(&self, code: i32, words: &str) -> &Self {
-        let Self { out, err, .. } = self;
-        let says = out.contains(words) || err.contains(words);
-        assert!(
-            self.code == code && says,
-            "wanted {words:?}, got exit {}:\n{out}\n{err}",
-            self.code
-        );
+    pub fn exits(&self, code: i32) -> &Self {
+        assert!(self.code == code, "wanted exit {code}, got {self}");
         self
+    }
+
+    /// Asserts the exit code, and that standard output has `words`.
+    #[track_caller]
+    pub fn on_stdout(&self, code: i32, words: &str) -> &Self {
+        self.on(Stream::Stdout, code, words)
+    }
+
+    /// Asserts the exit code, and that standard error has `words`.
+    #[track_caller]
+    pub fn on_stderr(&self, code: i32, words: &str) -> &Self {
+        self.on(Stream::Stderr, code, words)
+    }
+
+    /// Asserts the exit code, and that `stream` has `words`.
+    #[track_caller]
+    pub fn on(&self, stream: Stream, code: i32, words: &str) -> &Self {
+        let text = match stream {
+            Stream::Stdout => &self.out,
+            Stream::Stderr => &self.err,
+        };
+        assert!(text.contains(words), "wanted {words:?} on {stream:?}, got {self}");
+        self.exits(code)
     }
 
     /// One day's line of `--format json`.
@@ -195,5 +220,19 @@ impl Ran {
     /// One field of each of a day's parts.
     pub fn parts(&self, name: &str, field: &str) -> Vec<Value> {
         self.day(name)["parts"].as_array().unwrap().iter().map(|part| part[field].clone()).collect()
+    }
+}
+
+/// The whole of what came of a command, for a failure's message or for `expect!`.
+impl Display for Ran {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "exit {}", self.code)?;
+        for line in self.out.lines() {
+            writeln!(f, "{}", format!("stdout: {line}").trim_end())?;
+        }
+        for line in self.err.lines() {
+            writeln!(f, "{}", format!("stderr: {line}").trim_end())?;
+        }
+        Ok(())
     }
 }

@@ -38,7 +38,7 @@ fn state(sandbox: &Sandbox, file: &str) -> char {
 fn a_timeout_ends_what_the_day_started_and_gives_the_terminal_back() {
     let sandbox = Sandbox::with_script(&format!("1: {SPAWN}; {ANIMATION}; print; hang"));
     let ran = sandbox.run("day01 --timeout 2");
-    ran.ends(1, "timed out").ends(1, &format!("\n{RESTORED}"));
+    ran.on_stdout(1, "timed out").on_stderr(1, &format!("\n{RESTORED}"));
     eventually(|| state(&sandbox, "child") == 'Z');
 }
 
@@ -94,7 +94,7 @@ fn time_spent_stopped_does_not_count() {
 fn a_day_that_prints_for_ever_ends_with_its_reader() {
     let sandbox = Sandbox::with_script("1: flood\n2: fine");
     let pipeline = "{ \"$0\" day01 --save 2>&1; echo $? >code; } | head -n 3";
-    Ran::of(sandbox.shell(pipeline).timeout(Duration::from_secs(120))).ends(0, "parse");
+    Ran::of(sandbox.shell(pipeline).timeout(Duration::from_secs(120))).on_stdout(0, "parse");
     assert_eq!(sandbox.read("code"), "0\n");
     assert_eq!(sandbox.read_json("inputs/2023/01.answers")["part2"], "fine");
 }
@@ -105,7 +105,7 @@ fn ctrl_z_with_no_shell_above_stops_nothing() {
     let script = "1: shell kill -TSTP $(cut -d ' ' -f 4 /proc/$PPID/stat); sleep 200000";
     let sandbox = Sandbox::with_script(script);
     let mut command = sandbox.shell("exec setsid \"$0\" day01");
-    Ran::of(command.timeout(Duration::from_secs(60))).ends(0, "fine  unchecked");
+    Ran::of(command.timeout(Duration::from_secs(60))).on_stdout(0, "fine  unchecked");
 }
 
 #[test]

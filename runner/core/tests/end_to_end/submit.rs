@@ -5,6 +5,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
+use crate::sandbox::Stream::{Stderr, Stdout};
 use crate::sandbox::{NOW, Ran, Sandbox, eventually};
 
 const ANSWERS: &str = "inputs/2023/02.answers";
@@ -19,8 +20,8 @@ fn shown(path: &str) -> String {
 fn correct_answers_are_recorded_one_part_after_the_other() {
     let sandbox = Sandbox::with_numbers();
     sandbox.site.replies_with_article("That's the right answer! <span>Well done.</span>");
-    sandbox.run("submit day02").ends(0, "Part 1: 1 is correct.");
-    sandbox.run("submit day02").ends(0, "Part 2: 24 is correct.");
+    sandbox.run("submit day02").on_stdout(0, "Part 1: 1 is correct.");
+    sandbox.run("submit day02").on_stdout(0, "Part 2: 24 is correct.");
     sandbox.refuses(&mut sandbox.command("submit day02"), "both parts already have an answer");
     assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1", "part2": "24"}));
     for (request, form) in
@@ -42,7 +43,7 @@ fn a_rejected_answer_is_not_sent_again() {
     ] {
         let sandbox = Sandbox::with_numbers();
         sandbox.site.replies_with_article(&format!("That's not the right answer.{words}"));
-        sandbox.run("submit day02").ends(1, sentence);
+        sandbox.run("submit day02").on_stdout(1, sentence);
         let guesses = sandbox.read_json(GUESSES);
         assert_eq!(guesses["part1"], json!({"1": hint}));
         let minutes =
@@ -62,7 +63,7 @@ fn the_waiting_time_is_kept() {
         let sandbox = Sandbox::with_numbers();
         let words = format!("You gave an answer too recently. You have {left} left to wait.");
         sandbox.site.replies_with_article(&words);
-        sandbox.run("submit day02").ends(1, &format!("too recently; wait {left}."));
+        sandbox.run("submit day02").on_stdout(1, &format!("too recently; wait {left}."));
         assert_eq!(sandbox.read_json(GUESSES).get("part1"), None);
         sandbox.refuses(&mut sandbox.command("submit day02 --part 2"), "wait another");
         sandbox.refuses(&mut sandbox.command("submit day02"), "02.guesses");
@@ -84,7 +85,7 @@ fn earlier_guesses_rule_out_only_what_lies_beyond_them() {
     let around = r#"{"part1": {"24": "wrong"}, "part2": {"23": "too low", "25": "too high"}, "wait_until": 9}"#;
     sandbox.write(GUESSES, around);
     sandbox.site.replies_with_article("That's the right answer");
-    sandbox.run("submit day02 --part 2").ends(0, "24 is correct");
+    sandbox.run("submit day02 --part 2").on_stdout(0, "24 is correct");
 }
 
 #[test]
@@ -102,19 +103,19 @@ fn it_needs_an_input_that_gives_the_recorded_answer() {
 fn an_answer_that_was_not_judged_leaves_nothing_and_is_not_retried() {
     let sandbox = Sandbox::with_numbers();
     let before = sandbox.snapshot();
-    let fails = |words| {
+    let fails = |stream, words| {
         let sent = sandbox.site.requests().len();
-        sandbox.run("submit day02").ends(1, words);
+        sandbox.run("submit day02").on(stream, 1, words);
         assert_eq!((sandbox.site.requests().len(), &sandbox.snapshot()), (sent + 1, &before));
     };
     sandbox.site.replies_with_article("You gave an answer too recently.");
-    fails("answered too recently.");
+    fails(Stdout, "answered too recently.");
     for (status, body) in [(200, "<a>[Log In]</a>"), (302, ""), (400, "")] {
         sandbox.site.replies(status, body);
-        fails("To get a new one");
+        fails(Stderr, "To get a new one");
     }
     sandbox.site.replies(404, "");
-    fails("still locked");
+    fails(Stderr, "still locked");
 
     let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let mut offline = sandbox.command("submit day02");
@@ -124,10 +125,10 @@ fn an_answer_that_was_not_judged_leaves_nothing_and_is_not_retried() {
 #[test]
 fn a_rejected_answer_never_passes_for_correct() {
     let sandbox = Sandbox::with_numbers();
-    sandbox.run("day02 --save").ends(0, "saved part 1");
+    sandbox.run("day02 --save").on_stderr(0, "saved part 1");
     sandbox.site.replies_with_article("That's not the right answer");
-    sandbox.run("submit day02 --part 1").ends(1, "no longer recorded");
-    sandbox.run("day02 --save").ends(0, "not saved, as 1 was already rejected");
+    sandbox.run("submit day02 --part 1").on_stderr(1, "no longer recorded");
+    sandbox.run("day02 --save").on_stderr(0, "not saved, as 1 was already rejected");
     assert_eq!(sandbox.read_json(ANSWERS), json!({"part2": "24"}));
 }
 
@@ -139,7 +140,7 @@ fn a_server_that_hangs_is_given_up_on() {
                 let sandbox = Sandbox::with_numbers();
                 let before = sandbox.snapshot();
                 sandbox.site.hangs();
-                Ran::of(sandbox.command(command).env("IMPATIENT", "")).ends(1, "timed out");
+                Ran::of(sandbox.command(command).env("IMPATIENT", "")).on_stderr(1, "timed out");
                 let mut after = sandbox.snapshot();
                 after.retain(|(path, _)| !path.ends_with("02.guesses"));
                 assert_eq!((sandbox.site.requests().len(), after), (1, before));
@@ -155,7 +156,7 @@ fn two_rejections_at_once_are_both_kept() {
         let sandbox = Sandbox::with_numbers();
         sandbox.site.replies_with_article("That's not the right answer");
         let both = "\"$0\" submit day02 --part 1 & \"$0\" submit day02 --part 2; wait";
-        Ran::of(&mut sandbox.shell(both)).ends(0, "24 is wrong");
+        Ran::of(&mut sandbox.shell(both)).on_stdout(0, "24 is wrong");
         let wanted = json!({"part1": {"1": "wrong"}, "part2": {"24": "wrong"}});
         assert_eq!(sandbox.read_json(GUESSES), wanted);
     }
@@ -172,7 +173,7 @@ fn part_2_repeats_part_1_only_when_asked_to() {
     let sandbox = Sandbox::new().with("inputs/2023/02.txt", "5 1").with(ANSWERS, r#"{"part1": 5}"#);
     sandbox.refuses(&mut sandbox.command("submit day02"), "02.answers has for part 1");
     sandbox.site.replies_with_article("That's the right answer");
-    sandbox.run("submit day02 --part 2").ends(0, "Part 2: 5 is correct");
+    sandbox.run("submit day02 --part 2").on_stdout(0, "Part 2: 5 is correct");
 }
 
 #[test]
@@ -183,12 +184,12 @@ fn blanks_around_an_answer_do_not_count() {
         ["unchecked", "correct"]
     );
     sandbox.site.replies_with_article("That's the right answer");
-    sandbox.run("submit day02").ends(0, "Part 1: 1 is correct");
+    sandbox.run("submit day02").on_stdout(0, "Part 1: 1 is correct");
     assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1", "part2": " 24 "}));
 
     let sandbox =
         Sandbox::with_script("1: say _8").with("inputs/2023/01.answers", r#"{"part1": " 8"}"#);
-    sandbox.run("day01").ends(0, "correct");
+    sandbox.run("day01").on_stdout(0, "correct");
     sandbox.write("inputs/2023/01.guesses", r#"{"part1": {" 8": "wrong"}}"#);
     sandbox.refuses(&mut sandbox.command("submit day01 --part 1"), "8 was already rejected");
 }
@@ -216,7 +217,7 @@ fn two_submits_at_once_send_one_guess() {
         ("That's not the right answer", "already rejected"),
     ] {
         let sandbox = Sandbox::with_numbers().with(ANSWERS, r#"{"part1": "1"}"#);
-        during_a_submit(&sandbox, reply, "submit day02 --part 1").ends(1, refusal);
+        during_a_submit(&sandbox, reply, "submit day02 --part 1").on_stderr(1, refusal);
         assert_eq!(sandbox.site.requests().len(), 1);
     }
 }
@@ -225,13 +226,16 @@ fn two_submits_at_once_send_one_guess() {
 fn save_waits_for_a_rejection_that_is_on_its_way() {
     let sandbox = Sandbox::with_numbers();
     during_a_submit(&sandbox, "That's not the right answer", "day02 --save")
-        .ends(0, "part 1 is not saved");
+        .on_stderr(0, "part 1 is not saved");
     assert_eq!(sandbox.read_json(ANSWERS), json!({"part2": "24"}));
 
     // However the two files came to disagree, it is the site's word that counts.
     sandbox.write(ANSWERS, r#"{"part1": "1"}"#);
     let ran = sandbox.run("day02 --format json");
-    assert_eq!(ran.ends(0, "02.answers is ignored").parts("day02", "verdict"), ["unchecked"; 2]);
+    assert_eq!(
+        ran.on_stderr(0, "02.answers is ignored").parts("day02", "verdict"),
+        ["unchecked"; 2]
+    );
 }
 
 #[cfg(unix)]
@@ -249,16 +253,17 @@ fn a_recorded_answer_gives_way_to_the_sites_word() {
             .with(ANSWERS, r#"{"part1": 9}"#)
             .with(GUESSES, r#"{"part1": {"9": "too high"}}"#)
     };
-    for (command, words) in
-        [("submit day02", "Part 1: 1 is correct"), ("day02 --save --part 1", "saved part 1")]
-    {
+    for (command, stream, words) in [
+        ("submit day02", Stdout, "Part 1: 1 is correct"),
+        ("day02 --save --part 1", Stderr, "saved part 1"),
+    ] {
         let sandbox = rejected();
         sandbox.site.replies_with_article("That's the right answer");
-        sandbox.run(command).ends(0, words);
+        sandbox.run(command).on(stream, 0, words);
         assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1"}));
     }
     let sandbox = Sandbox::with_numbers().with(GUESSES, r#"{"part1_accepted": "8"}"#);
-    sandbox.run("day02 --save").ends(1, "part 1 is not saved, as the site accepted 8, not 1");
+    sandbox.run("day02 --save").on_stderr(1, "part 1 is not saved, as the site accepted 8, not 1");
 }
 
 #[test]
@@ -271,11 +276,14 @@ fn an_accepted_answer_is_known_without_the_answers_file() {
             ["correct", "unchecked"]
         );
         sandbox.site.replies_with_article("That's the right answer");
-        sandbox.run("submit day02").ends(0, "Part 2: 24 is correct").ends(0, "2023 day 2, part 2");
-        sandbox.run("day02 --save").ends(0, "saved part 1");
+        sandbox
+            .run("submit day02")
+            .on_stdout(0, "Part 2: 24 is correct")
+            .on_stderr(0, "2023 day 2, part 2");
+        sandbox.run("day02 --save").on_stderr(0, "saved part 1");
         sandbox.write(ANSWERS, "{}");
         sandbox.write("inputs/2023/02.txt", "2 12");
-        sandbox.run("day02").ends(1, &format!("expected 1 ({})", shown(GUESSES)));
+        sandbox.run("day02").on_stdout(1, &format!("expected 1 ({})", shown(GUESSES)));
     }
 }
 
@@ -291,7 +299,8 @@ fn save_refuses_what_submit_refuses() {
     ] {
         sandbox.refuses(sandbox.command(&format!("submit {day}")).env(variable, value), reason);
         let before = sandbox.snapshot();
-        Ran::of(sandbox.command(&format!("{day} --save")).env(variable, value)).ends(0, reason);
+        Ran::of(sandbox.command(&format!("{day} --save")).env(variable, value))
+            .on_stderr(0, reason);
         assert_eq!(sandbox.snapshot(), before);
     }
 }
@@ -305,7 +314,7 @@ fn a_typed_answer_meets_the_same_guards_and_runs_nothing() {
         command
     };
     sandbox.site.replies_with_article("That's not the right answer; it is too low.");
-    Ran::of(&mut submit("-5")).ends(1, "-5 is wrong");
+    Ran::of(&mut submit("-5")).on_stdout(1, "-5 is wrong");
     for (answer, reason) in [
         (" -5 ", "already rejected"),
         ("-7", "ruled out"),
@@ -315,7 +324,7 @@ fn a_typed_answer_meets_the_same_guards_and_runs_nothing() {
         sandbox.refuses(&mut submit(answer), reason);
     }
     sandbox.site.replies_with_article("That's the right answer");
-    Ran::of(&mut submit("HELLO")).ends(0, "Part 1: HELLO is correct");
+    Ran::of(&mut submit("HELLO")).on_stdout(0, "Part 1: HELLO is correct");
     sandbox.refuses(&mut submit("HELLO"), "has for part 1");
     assert!(!sandbox.path("ran").exists());
 }
@@ -327,13 +336,13 @@ fn a_drawing_is_never_wrong_against_letters() {
     for is_saved_first in [false, true] {
         let sandbox = Sandbox::with_script("1: say #.\\n.#");
         if is_saved_first {
-            sandbox.run("day01 --save").ends(0, "saved part 1");
+            sandbox.run("day01 --save").on_stderr(0, "saved part 1");
         }
         sandbox.site.replies_with_article("That's the right answer");
-        sandbox.run("submit day01 --answer AB1").ends(0, "Part 1: AB1 is correct");
+        sandbox.run("submit day01 --answer AB1").on_stdout(0, "Part 1: AB1 is correct");
         assert_eq!(verdict(&sandbox), if is_saved_first { "correct" } else { "unchecked" });
         let before = sandbox.snapshot();
-        assert!(!sandbox.run("day01 --save").ends(0, "").err.contains("saved part"));
+        assert!(!sandbox.run("day01 --save").exits(0).err.contains("saved part"));
         assert_eq!(sandbox.snapshot(), before);
 
         sandbox.write("inputs/2023/01.txt", "1: say AB2");
@@ -353,6 +362,6 @@ fn a_wrong_answer_fails_though_nobody_reads_that() {
         sandbox.site.has_page("Sums", &["8"]);
         // The pipe is closed before the runner starts, as `yes` only ends when it is.
         let closed_pipe = "{ yes; \"$0\" submit day02; echo exit $? >&2; } | true";
-        Ran::of(&mut sandbox.shell(closed_pipe)).ends(0, "exit 1");
+        Ran::of(&mut sandbox.shell(closed_pipe)).on_stderr(0, "exit 1");
     }
 }

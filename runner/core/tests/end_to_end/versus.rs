@@ -4,7 +4,7 @@ use crate::sandbox::{Ran, Sandbox};
 
 fn with_baseline(script: &str) -> Sandbox {
     let sandbox = Sandbox::with_workspace().with("inputs/2023/01.txt", script);
-    sandbox.run("baseline").ends(0, "Kept this runner as target");
+    sandbox.run("baseline").on_stdout(0, "Kept this runner as target");
     sandbox
 }
 
@@ -45,33 +45,33 @@ fn a_baseline_of_the_first_version_is_still_compared() {
         esac; done"#;
     let sandbox = with_baseline("1: fine").with("worker", worker);
     // Copied by another process, since a file that this one has had open may be too busy to run.
-    Ran::of(&mut sandbox.shell("install -m 755 worker target/baseline/runner")).ends(0, "");
+    Ran::of(&mut sandbox.shell("install -m 755 worker target/baseline/runner")).exits(0);
     let ran = sandbox.run("day01 --versus --format json");
-    assert_eq!(ran.ends(0, "").day("day01")["versus"]["change"], "faster");
+    assert_eq!(ran.exits(0).day("day01")["versus"]["change"], "faster");
     assert!(ran.parts("day01", "versus")[0].is_object());
 }
 
 #[test]
 fn another_answer_fails_and_no_answer_is_not_compared() {
     let ran = with_baseline("1: in-baseline say old\n2: in-baseline exit 3").run("day01 --versus");
-    ran.ends(1, "part 1: error: in the baseline: it gave old, not fine");
-    ran.ends(1, "day01 part 2: not compared with the baseline: exited with code 3");
-    ran.ends(1, "fine  unchecked");
+    ran.on_stderr(1, "part 1: error: in the baseline: it gave old, not fine");
+    ran.on_stderr(1, "day01 part 2: not compared with the baseline: exited with code 3");
+    ran.on_stdout(1, "fine  unchecked");
 }
 
 #[test]
 fn it_says_what_the_baseline_lacks() {
-    Sandbox::with_workspace().run("day02 --versus").ends(1, "there is no baseline");
+    Sandbox::with_workspace().run("day02 --versus").on_stderr(1, "there is no baseline");
     let sandbox = with_baseline("1: fine");
     let run = |arguments| Ran::of(sandbox.command(arguments).env("FIXTURE", "day02 is new"));
-    run("day02 --versus --part 1").ends(1, "the baseline has no day02");
-    run("all --only 2023/2,1 --versus --part 1").ends(0, "the baseline has no day02");
+    run("day02 --versus --part 1").on_stderr(1, "the baseline has no day02");
+    run("all --only 2023/2,1 --versus --part 1").on_stderr(0, "the baseline has no day02");
 }
 
 #[test]
 fn the_sides_take_turns_to_go_first() {
     let sandbox = with_baseline("1: sign; sleep 2000");
-    sandbox.run("day01 --versus").ends(0, "fine");
+    sandbox.run("day01 --versus").on_stdout(0, "fine");
     // Today's code and the baseline each run once before they are sampled.
     assert!(sandbox.read("log").starts_with("tb tb bt tb bt".replace(' ', "").as_str()));
 }

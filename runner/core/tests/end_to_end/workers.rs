@@ -37,13 +37,13 @@ fn a_part_that_ends_its_worker_fails_alone() {
 #[test]
 fn what_an_earlier_step_printed_is_no_cause() {
     let sandbox = Sandbox::with_script("1: print memory allocation of 8 bytes failed\n2: abort");
-    sandbox.run("day01").ends(1, "crashed");
+    sandbox.run("day01").on_stdout(1, "crashed");
 }
 
 #[test]
 fn a_parse_that_ends_its_worker_fails_its_day_alone() {
     let ran = Sandbox::with_script("parse: exit 0").run("all --format json");
-    ran.ends(1, "day01: error: the parse exited with code 0");
+    ran.on_stderr(1, "day01: error: the parse exited with code 0");
     assert_eq!(ran.day("day01").get("parts"), None);
     assert_eq!(ran.parts("day02", "answer"), ["8", "72"]);
 }
@@ -133,7 +133,7 @@ fn a_day_finds_standard_input_empty() {
 #[test]
 fn a_build_during_a_run_does_not_change_the_workers() {
     let sandbox = Sandbox::with_script("1: shell rm mine && cp /bin/false mine");
-    Ran::of(&mut sandbox.shell("cp \"$0\" mine && ./mine all")).ends(0, "6 correct");
+    Ran::of(&mut sandbox.shell("cp \"$0\" mine && ./mine all")).on_stdout(0, "6 correct");
 }
 
 #[test]
@@ -157,7 +157,8 @@ fn submit_sends_nothing_for_a_day_that_misbehaves() {
     }
     // The example has a worker of its own, so nothing that it leaves behind reaches the real input.
     sandbox.site.replies_with_article("That's the right answer");
-    Ran::of(sandbox.command("submit day01").env("EXAMPLE", "once")).ends(0, "a&b=@c d is correct");
+    Ran::of(sandbox.command("submit day01").env("EXAMPLE", "once"))
+        .on_stdout(0, "a&b=@c d is correct");
     assert!(sandbox.site.requests()[0].replace("%20", "+").ends_with("answer=a%26b%3D%40c+d"));
 }
 
