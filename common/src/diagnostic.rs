@@ -7,26 +7,29 @@ use std::fmt::{self, Display};
 
 use anyhow::Error;
 
-/// How many characters are shown of a quotation, and of a line on each side of the caret.
-const CLIP: usize = 40;
+use crate::printable::{printable_end, printable_start};
 
-/// An error about a slice of some text. The address is only compared, never read.
+/// An error about a slice of some text, whose line and column are not known yet.
 #[derive(Debug)]
-pub(crate) struct Fault {
+pub(crate) struct SliceError {
+    /// Where the slice starts in memory. The address is only compared, and never read.
     pub address: usize,
+    /// The length of the slice, in bytes.
     pub length: usize,
     pub message: String,
 }
 
-/// An error with its place worked out: `FILE:LINE:COLUMN:`, the message, the line and a caret.
-#[derive(Debug)]
-pub(crate) struct Diagnostic(String);
-
-impl Display for Fault {
+impl Display for SliceError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)
     }
 }
+
+impl std::error::Error for SliceError {}
+
+/// An error whose text is complete, so that it is shown with no `error: ` in front of it.
+#[derive(Debug)]
+struct Diagnostic(String);
 
 impl Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -34,34 +37,35 @@ impl Display for Diagnostic {
     }
 }
 
-impl std::error::Error for Fault {}
 impl std::error::Error for Diagnostic {}
 
-/// Turns an error about a slice of `text` into a [`Diagnostic`]. Any other error is left as it is.
+/// Gives an error about a slice of `text` its place: `FILE:LINE:COLUMN:` goes before the message, and
+/// the line with carets under the slice goes after it. Any other error is left as it is.
 pub(crate) fn locate(error: Error, file_name: &str, text: &str) -> Error {
-    let Some(fault) = error.downcast_ref::<Fault>() else { return error };
-    let offset = fault.address.wrapping_sub(text.as_ptr().addr());
+    let Some(slice) = error.downcast_ref::<SliceError>() else { return error };
+    // For a slice of some other text, this offset lies beyond the end of `text`.
+    let offset = slice.address.wrapping_sub(text.as_ptr().addr());
     let Some((before, after)) = text.split_at_checked(offset) else { return error };
 
+    let start_of_line = before.rsplit('\n').next().unwrap_or_default();
+    let rest_of_line = after.split('\n').next().unwrap_or_default();
     let line = before.matches('\n').count() + 1;
-    let left = before.rsplit('\n').next().unwrap_or_default();
-    let right = after.split('\n').next().unwrap_or_default();
-    let column = left.chars().count() + 1;
-
-    let left = match left.char_indices().nth_back(CLIP) {
-        Some((cut, dropped)) => format!("…{}", printable(&left[cut + dropped.len_utf8()..])),
-        None => printable(left),
-    };
-    let indent = " ".repeat(left.chars().count());
-    let at_fault = clipped(right.get(..fault.length).unwrap_or(right));
-    let carets = "^".repeat(at_fault.chars().count().max(1));
-    let right = clipped(right);
-    Error::new(Diagnostic(format!(
-        "{file_name}:{line}:{column}: error: {error:#}\n  {left}{right}\n  {indent}{carets}"
-    )))
+    let column = start_of_line.chars().count() + 1;
+    let excerpt = underline(start_of_line, rest_of_line, slice.length);
+    preformatted_error(format!("{file_name}:{line}:{column}: error: {error:#}\n{excerpt}"))
 }
 
-/// The whole of what a user is told about an error.
+/// Shows a line of input, with carets under the first `length` bytes of `rest_of_line`.
+fn underline(start_of_line: &str, rest_of_line: &str, length: usize) -> String {
+    let left = printable_end(start_of_line);
+    let right = printable_start(rest_of_line);
+    let underlined = printable_start(rest_of_line.get(..length).unwrap_or(rest_of_line));
+    let indent = " ".repeat(left.chars().count());
+    let carets = "^".repeat(underlined.chars().count().max(1));
+    format!("  {left}{right}\n  {indent}{carets}")
+}
+
+/// Formats an error as the user sees it: after `error: `, or after its place in the input.
 pub fn format_error(error: &Error) -> String {
     match error.downcast_ref::<Diagnostic>() {
         Some(diagnostic) => diagnostic.to_string(),
@@ -69,70 +73,47 @@ pub fn format_error(error: &Error) -> String {
     }
 }
 
-/// The same, to go after other words.
+/// Formats an error with no `error: ` at its start, so that it can be part of another message.
 pub fn format_cause(error: &Error) -> String {
     format_error(error).trim_start_matches("error: ").to_owned()
 }
 
-/// The error that [`format_error`] gave these words for, in another process.
-pub fn preformatted_error(words: String) -> Error {
-    Error::new(Diagnostic(words))
-}
-
-/// The start of `text` between backticks, safe to print.
-pub(crate) fn quoted(text: &str) -> String {
-    format!("`{}`", clipped(text))
-}
-
-fn clipped(text: &str) -> String {
-    match text.char_indices().nth(CLIP) {
-        Some((cut, _)) => printable(&text[..cut]) + "…",
-        None => printable(text),
-    }
-}
-
-/// `text` with its control and invisible characters spelled out, so that a terminal shows them
-/// and does not obey them.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for character in text.chars() {
-        match character {
-            '"' | '\'' | '\\' => shown.push(character),
-            _ => shown.extend(character.escape_debug()),
-        }
-    }
-    shown
+/// Makes an error that [`format_error`] shows as exactly `text`. This rebuilds an error that another
+/// process has already formatted.
+pub fn preformatted_error(text: String) -> Error {
+    Error::new(Diagnostic(text))
 }
 
 #[cfg(test)]
 mod tests {
+    use expect_test::expect;
+
     use super::*;
+    use crate::parse::expected;
 
-    fn expected(what: &str, found: &str) -> Error {
-        let message = format!("expected {what}, found {}", quoted(found));
-        Error::new(Fault { address: found.as_ptr().addr(), length: found.len(), message })
-    }
-
-    fn shown(text: &str, fault: &str) -> String {
-        let slice = text.matches(fault).next().unwrap();
+    /// Formats an error about the first place where `text` has `wrong`.
+    fn error_about(text: &str, wrong: &str) -> String {
+        let slice = text.matches(wrong).next().unwrap();
         locate(expected("a colour", slice), "in.txt", text).to_string()
     }
 
     #[test]
     fn the_caret_stands_under_the_fault() {
-        assert_eq!(
-            shown("first\né\t20 black, 1 red\nlast", "black"),
-            "in.txt:2:6: error: expected a colour, found `black`\n  \
-             é\\t20 black, 1 red\n        ^^^^^"
-        );
+        expect![[r"
+            in.txt:2:6: error: expected a colour, found `black`
+              é\t20 black, 1 red
+                    ^^^^^"]]
+        .assert_eq(&error_about("first\né\t20 black, 1 red\nlast", "black"));
     }
 
     #[test]
     fn long_lines_are_clipped_and_escape_codes_are_spelled_out() {
-        let fault = format!("\x1b[2J{}", "y".repeat(9999));
-        let shown = shown(&format!("{}{fault}", "é".repeat(9999)), &fault);
-        assert!(shown.starts_with("in.txt:1:10000: error: expected a colour, found `\\u{1b}[2J"));
-        assert!(shown.len() < 400 && !shown.contains('\x1b'), "{shown}");
+        let wrong = format!("\x1b[2J{}", "y".repeat(9999));
+        let text = format!("{}{wrong}", "é".repeat(9999));
+        expect![[r#"
+            in.txt:1:10000: error: expected a colour, found `\u{1b}[2Jyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy…`
+              …éééééééééééééééééééééééééééééééééééééééé\u{1b}[2Jyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy…
+                                                       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^"#]].assert_eq(&error_about(&text, &wrong));
     }
 
     #[test]
@@ -145,6 +126,10 @@ mod tests {
     fn added_context_keeps_the_place() {
         let text = "1 x";
         let error = locate(expected("a number", &text[2..]).context("in the seeds"), "f", text);
-        assert!(error.to_string().starts_with("f:1:3: error: in the seeds: expected a number"));
+        expect![[r#"
+            f:1:3: error: in the seeds: expected a number, found `x`
+              1 x
+                ^"#]]
+        .assert_eq(&error.to_string());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// A wait in its two largest units, such as `3m 30s`.
+/// Formats a number of seconds in its two largest units, such as `3m 30s`.
 pub fn format_seconds(seconds: u64) -> String {
     let minutes = seconds / 60;
     let hours = minutes / 60;
@@ -14,15 +14,22 @@ pub fn format_seconds(seconds: u64) -> String {
     }
 }
 
-/// Three significant digits.
+/// Formats a measured time with three significant digits, such as `1.23 µs`.
 pub fn format_duration(time: Duration) -> String {
+    // Each limit is where rounding would reach a fourth digit.
     let (value, unit) = match time.as_nanos() {
         nanos @ 0..1000 => return format!("{nanos} ns"),
         1000..999_500 => (time.as_secs_f64() * 1e6, "µs"),
         999_500..999_500_000 => (time.as_secs_f64() * 1e3, "ms"),
         _ => (time.as_secs_f64(), "s"),
     };
-    let decimals = usize::from(value < 9.995) + usize::from(value < 99.95);
+    let decimals = if value < 9.995 {
+        2
+    } else if value < 99.95 {
+        1
+    } else {
+        0
+    };
     format!("{value:.decimals$} {unit}")
 }
 

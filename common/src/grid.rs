@@ -5,157 +5,227 @@ use std::ops::{Index, IndexMut};
 
 use anyhow::{Result, ensure};
 
-use crate::diagnostic::quoted;
 use crate::parse::error_at;
 use crate::point::Point;
+use crate::printable::quoted;
 
-/// A rectangle of cells, indexed by [`Point`]. The top left one is at 0,0. To index outside it is a
-/// panic, and [`get`](Self::get) is the way to look there.
+/// A rectangle of cells, indexed by [`Point`]. The top left cell is at 0,0.
+///
+/// Indexing outside the grid panics. Use [`get`](Self::get) for a place that may be outside.
+///
+/// ```
+/// use common::{Grid, Point};
+///
+/// let mut grid = Grid::parse("S.#\n#..", Some)?;
+/// let start = grid.find('S').unwrap();
+/// assert_eq!(grid[Point::new(2, 0)], '#');
+/// assert_eq!(grid.get(start + Point::UP), None);
+///
+/// for next in grid.neighbours4(start) {
+///     if grid[next] == '.' {
+///         grid[next] = 'o';
+///     }
+/// }
+/// assert_eq!(grid.to_string(), "So#\n#..");
+/// # anyhow::Ok(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     width: i64,
     height: i64,
-    /// Row by row.
+    /// The cells in reading order.
     cells: Vec<T>,
 }
 
+/// What to do about rows of different lengths when a grid is parsed.
+#[derive(Clone, Copy, PartialEq)]
+enum RaggedRows {
+    Refuse,
+    PadWithSpaces,
+}
+
 impl<T> Grid<T> {
-    /// Reads a cell from each character. `cell` gives `None` for one that does not belong, so `Some`
-    /// keeps every character as it is. Rows of unlike lengths are an error.
+    /// Parses a grid that has a cell for each character. Rows of different lengths are an error.
+    ///
+    /// `cell` turns a character into a cell, or gives `None` if the character does not belong. Pass
+    /// `Some` to keep the characters as they are, or `|c| c.to_digit(10)` for a grid of digits.
     pub fn parse(text: &str, cell: impl FnMut(char) -> Option<T>) -> Result<Self> {
-        Self::read(text, None, cell)
+        Self::parse_rows(text, RaggedRows::Refuse, cell)
     }
 
-    /// Like [`parse`](Self::parse), for a drawing whose short rows are filled up with spaces.
+    /// Parses a drawing as [`parse`](Self::parse) does, but fills up its short rows with spaces.
     pub fn parse_padded(text: &str, cell: impl FnMut(char) -> Option<T>) -> Result<Self> {
-        Self::read(text, text.lines().map(|row| row.chars().count()).max(), cell)
+        Self::parse_rows(text, RaggedRows::PadWithSpaces, cell)
     }
 
-    fn read(
+    /// Parses each line of `text` as a row, after dropping empty lines at the start and the end.
+    fn parse_rows(
         text: &str,
-        pad_to: Option<usize>,
+        ragged_rows: RaggedRows,
         mut cell: impl FnMut(char) -> Option<T>,
     ) -> Result<Self> {
         let rows: Vec<&str> = text.trim_matches('\n').lines().collect();
         ensure!(!rows.is_empty(), error_at(text, "expected a grid, found nothing"));
-        let width = pad_to.unwrap_or(rows[0].chars().count());
+        let width = match ragged_rows {
+            RaggedRows::Refuse => rows[0].chars().count(),
+            RaggedRows::PadWithSpaces => {
+                rows.iter().map(|row| row.chars().count()).max().unwrap_or(0)
+            }
+        };
+
         let mut cells = Vec::new();
         for row in &rows {
             let length = row.chars().count();
-            let ragged = || format!("expected {width} cells, as in the first row, found {length}");
-            ensure!(length == width || pad_to.is_some(), error_at(row, ragged()));
-            let padding = std::iter::repeat_n((row.len(), ' '), width - length);
-            for (at, character) in row.char_indices().chain(padding) {
-                cells.push(cell(character).ok_or_else(|| {
-                    let place = row.get(at..at + character.len_utf8()).unwrap_or(&row[at..]);
-                    let found = quoted(&character.to_string());
-                    error_at(place, format_args!("expected a cell of the grid, found {found}"))
-                })?);
+            if length != width && ragged_rows == RaggedRows::Refuse {
+                let message =
+                    format!("expected {width} cells, as in the first row, found {length}");
+                return Err(error_at(row, message));
+            }
+            for (offset, character) in row.char_indices() {
+                cells.push(cell(character).ok_or_else(|| bad_cell(row, offset, character))?);
+            }
+            for _ in length..width {
+                cells.push(cell(' ').ok_or_else(|| bad_cell(row, row.len(), ' '))?);
             }
         }
         Ok(Self { width: width as i64, height: rows.len() as i64, cells })
     }
 
-    /// A grid of the same size with `cell` everywhere, such as a search's notes.
+    /// Makes a grid of the same size with `cell` everywhere, such as for the places a search has seen.
     pub fn same_size<U: Clone>(&self, cell: U) -> Grid<U> {
         Grid::new(self.width, self.height, cell)
     }
 
-    /// The number of columns.
+    /// Gives the number of columns.
     pub fn width(&self) -> i64 {
         self.width
     }
 
-    /// The number of rows.
+    /// Gives the number of rows.
     pub fn height(&self) -> i64 {
         self.height
     }
 
-    /// The cell at `point`, if that is inside.
+    /// Gives the cell at `point`, or `None` if that is outside the grid.
     pub fn get(&self, point: Point) -> Option<&T> {
-        offset(self.width, self.height, point).map(|offset| &self.cells[offset])
+        let offset = self.offset(point)?;
+        Some(&self.cells[offset])
     }
 
-    /// Every place, in reading order. As with the neighbours, the grid may be changed meanwhile.
+    /// Gives every place, in reading order. The iterator does not borrow the grid, so a loop over it
+    /// may change cells.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
     }
 
-    /// The places inside the grid that share a side with `point`.
+    /// Gives the places inside the grid that share a side with `point`, clockwise from the one above.
+    /// The iterator does not borrow the grid.
     pub fn neighbours4(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
-        Point::DIRECTIONS.map(|step| point + step).into_iter().filter(self.is_inside())
+        self.only_inside(Point::DIRECTIONS.map(|step| point + step))
     }
 
-    /// The places inside the grid that share a side or a corner with `point`.
+    /// Gives the places inside the grid that share a side or a corner with `point`, in reading order.
+    /// The iterator does not borrow the grid.
     pub fn neighbours8(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         let steps = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-        steps.map(|(x, y)| point + Point::new(x, y)).into_iter().filter(self.is_inside())
+        self.only_inside(steps.map(|(x, y)| point + Point::new(x, y)))
     }
 
-    fn is_inside(&self) -> impl Fn(&Point) -> bool + use<T> {
+    /// Gives those of `points` that are inside the grid, without borrowing it.
+    fn only_inside<const N: usize>(
+        &self,
+        points: [Point; N],
+    ) -> impl Iterator<Item = Point> + use<T, N> {
         let Self { width, height, .. } = *self;
-        move |&point| offset(width, height, point).is_some()
+        points.into_iter().filter(move |&point| is_inside(point, width, height))
     }
 
+    /// Gives the index in `cells` of the cell at `point`, or `None` if that is outside the grid.
+    fn offset(&self, point: Point) -> Option<usize> {
+        if is_inside(point, self.width, self.height) {
+            Some((point.y * self.width + point.x) as usize)
+        } else {
+            None
+        }
+    }
+
+    /// Gives the index in `cells` of the cell at `point`, and panics if that is outside the grid.
     #[track_caller]
     fn offset_or_panic(&self, point: Point) -> usize {
         let Self { width, height, .. } = *self;
-        let Some(offset) = offset(width, height, point) else {
+        let Some(offset) = self.offset(point) else {
             panic!("{point} is outside the grid, which is {width} wide and {height} high")
         };
         offset
     }
 }
 
+/// Is `point` inside a grid of this size?
 #[inline]
-fn offset(width: i64, height: i64, Point { x, y }: Point) -> Option<usize> {
-    ((0..width).contains(&x) && (0..height).contains(&y)).then(|| (y * width + x) as usize)
+fn is_inside(point: Point, width: i64, height: i64) -> bool {
+    (0..width).contains(&point.x) && (0..height).contains(&point.y)
+}
+
+/// Makes the error for a `character` that is not a cell. `offset` is where it stands in `row`, or is
+/// the row's length if the character is padding.
+#[cold]
+fn bad_cell(row: &str, offset: usize, character: char) -> anyhow::Error {
+    let end = row.len().min(offset + character.len_utf8());
+    let found = quoted(&character.to_string());
+    error_at(&row[offset..end], format_args!("expected a cell of the grid, found {found}"))
 }
 
 impl<T: PartialEq> Grid<T> {
-    /// The first place that holds `cell`, in reading order.
+    /// Finds the first place that holds `cell`, in reading order.
     pub fn find(&self, cell: T) -> Option<Point> {
         self.find_all(cell).next()
     }
 
-    /// Every place that holds `cell`, in reading order.
+    /// Finds every place that holds `cell`, in reading order.
     pub fn find_all(&self, cell: T) -> impl Iterator<Item = Point> {
         self.points().filter(move |&point| self[point] == cell)
     }
 }
 
 impl<T: Clone> Grid<T> {
-    /// A grid with `cell` everywhere.
+    /// Makes a grid with `cell` everywhere. It panics if the width or the height is negative.
     #[track_caller]
     pub fn new(width: i64, height: i64, cell: T) -> Self {
         assert!(width >= 0 && height >= 0, "a grid cannot be {width} by {height}");
         Self { width, height, cells: vec![cell; (width * height) as usize] }
     }
 
-    /// A copy whose rows are this grid's columns.
+    /// Makes a copy whose rows are this grid's columns.
     #[must_use]
     pub fn transpose(&self) -> Self {
-        self.on_its_side(|x, y| Point::new(y, x))
+        self.copy_sideways(|to| Point::new(to.y, to.x))
     }
 
-    /// A copy after a quarter turn anticlockwise.
+    /// Makes a copy that is turned a quarter turn anticlockwise.
     #[must_use]
     pub fn turn_left(&self) -> Self {
-        self.on_its_side(|x, y| Point::new(self.width - 1 - y, x))
+        self.copy_sideways(|to| Point::new(self.width - 1 - to.y, to.x))
     }
 
-    /// A copy after a quarter turn clockwise.
+    /// Makes a copy that is turned a quarter turn clockwise.
     #[must_use]
     pub fn turn_right(&self) -> Self {
-        self.on_its_side(|x, y| Point::new(y, self.height - 1 - x))
+        self.copy_sideways(|to| Point::new(to.y, self.height - 1 - to.x))
     }
 
-    /// `source` tells where in this grid the copy's cell at `x` and `y` comes from.
-    fn on_its_side(&self, source: impl Fn(i64, i64) -> Point) -> Self {
-        let mut copy = Self { width: self.height, height: self.width, cells: Vec::new() };
-        copy.cells = copy.points().map(|at| self[source(at.x, at.y)].clone()).collect();
-        copy
+    /// Makes a copy whose width and height are exchanged. `source` takes a place in the copy, and
+    /// gives the place in this grid that its cell comes from.
+    fn copy_sideways(&self, source: impl Fn(Point) -> Point) -> Self {
+        let width = self.height;
+        let height = self.width;
+        let mut cells = Vec::with_capacity(self.cells.len());
+        for y in 0..height {
+            for x in 0..width {
+                cells.push(self[source(Point::new(x, y))].clone());
+            }
+        }
+        Self { width, height, cells }
     }
 }
 
@@ -176,44 +246,78 @@ impl<T> IndexMut<Point> for Grid<T> {
     }
 }
 
-/// The rows, with a line end between them. A width, as in `{grid:3}`, is that of each cell.
+/// Prints the rows, with a newline between them. A width, as in `{grid:3}`, applies to each cell.
 impl<T: Display> Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.points().try_for_each(|point| {
-            f.write_str(if point.x == 0 && point.y > 0 { "\n" } else { "" })?;
-            self[point].fmt(f)
-        })
+        for point in self.points() {
+            if point.x == 0 && point.y > 0 {
+                f.write_str("\n")?;
+            }
+            self[point].fmt(f)?;
+        }
+        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
+    use expect_test::expect;
+
     use super::*;
     use crate::diagnostic::locate;
 
+    /// Formats the error that parsing `text` as a grid of digits gives.
+    fn parse_error(text: &str) -> String {
+        let error = Grid::parse(text, |cell| cell.to_digit(10)).unwrap_err();
+        locate(error, "f", text).to_string()
+    }
+
     #[test]
-    fn a_bad_grid_is_pointed_at() {
-        for (text, start) in [
-            ("12\n3", "2:1: error: expected 2 cells, as in the first row, found 1"),
-            ("12\n\n34", "2:1: error: expected 2 cells, as in the first row, found 0"),
-            ("12\n3é", "2:2: error: expected a cell of the grid, found `é`"),
-            ("\n", "1:1: error: expected a grid, found nothing"),
-        ] {
-            let error = Grid::parse(text, |it| it.to_digit(10)).unwrap_err();
-            let error = locate(error, "f", text).to_string();
-            assert!(error.starts_with(&format!("f:{start}")), "{error}");
-        }
+    fn a_row_of_another_length_is_pointed_at() {
+        expect![[r#"
+            f:2:1: error: expected 2 cells, as in the first row, found 1
+              3
+              ^"#]]
+        .assert_eq(&parse_error("12\n3"));
+        let error = parse_error("12\n\n34");
+        let wanted = "f:2:1: error: expected 2 cells, as in the first row, found 0\n";
+        assert!(error.starts_with(wanted), "{error}");
+    }
+
+    #[test]
+    fn a_character_that_is_no_cell_is_pointed_at() {
+        expect![[r#"
+            f:2:2: error: expected a cell of the grid, found `é`
+              3é
+               ^"#]]
+        .assert_eq(&parse_error("12\n3é"));
+    }
+
+    #[test]
+    fn a_grid_cannot_be_empty() {
+        let error = parse_error("\n");
+        assert!(error.starts_with("f:1:1: error: expected a grid, found nothing\n"), "{error}");
     }
 
     #[test]
     fn a_ragged_drawing_is_padded() {
         let grid = Grid::parse_padded("\n é\n\nabc", Some).unwrap();
-        assert_eq!(
-            (grid.to_string(), grid.find('é')),
-            (" é \n   \nabc".into(), Some(Point::RIGHT))
-        );
+        assert_eq!(grid.to_string(), " é \n   \nabc");
+        assert_eq!(grid.find('é'), Some(Point::new(1, 0)));
         assert_eq!(format!("{:2}", grid.same_size(7)), " 7 7 7\n 7 7 7\n 7 7 7");
-        assert!(Grid::parse_padded("1\n23", |it| it.to_digit(10)).is_err());
+    }
+
+    #[test]
+    fn padding_must_be_a_cell_too() {
+        let text = "1\n23";
+        let error = Grid::parse_padded(text, |cell| cell.to_digit(10)).unwrap_err();
+        expect![[r#"
+            f:1:2: error: expected a cell of the grid, found ` `
+              1
+               ^"#]]
+        .assert_eq(&locate(error, "f", text).to_string());
     }
 
     #[test]
@@ -233,16 +337,19 @@ mod tests {
 
     proptest::proptest! {
         #[test]
-        fn it_agrees_with_the_rows_of_text(width in 1..5usize, text in "[a-c ]{20}", x in -2..7i64, y in -2..7i64) {
+        fn it_agrees_with_the_rows_of_text(
+            width in 1..5usize, text in "[a-c ]{20}", x in -2..7i64, y in -2..7i64,
+        ) {
             let rows: Vec<&str> = (0..3).map(|row| &text[row * width..][..width]).collect();
-            let (grid, here) = (Grid::parse(&rows.join("\n"), Some).unwrap(), Point::new(x, y));
+            let grid = Grid::parse(&rows.join("\n"), Some).unwrap();
+            let here = Point::new(x, y);
             let wanted = rows.get(y as usize).and_then(|row| row.chars().nth(x as usize));
             assert_eq!(grid.get(here).copied(), wanted);
 
             let touches = |it: &Point| (it.x - x).abs().max((it.y - y).abs()) == 1;
             assert!(grid.neighbours8(here).eq(grid.points().filter(touches)));
             let beside = grid.points().filter(|it| it.manhattan(here) == 1);
-            assert_eq!(grid.neighbours4(here).collect::<std::collections::BTreeSet<_>>(), beside.collect());
+            assert_eq!(grid.neighbours4(here).collect::<BTreeSet<_>>(), beside.collect());
         }
     }
 }

@@ -1,7 +1,9 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
+mod answer;
 mod day;
+mod day_macro;
 mod diagnostic;
 mod duration;
 mod grid;
@@ -9,21 +11,29 @@ mod grid;
 pub mod harness;
 pub mod parse;
 mod point;
+mod printable;
 mod progress;
+mod status_line;
 
 pub use day::{Alternative, Day, Example, Flag, Part, skip, unsolved};
 pub use grid::Grid;
-pub use harness::entry::{__entry, __parse, Entry};
+pub use harness::entry::Entry;
 pub use point::Point;
 pub use progress::Progress;
 
-/// What `day!` expands to.
+/// The items that `day!` and `entry!` expand to. They are public only for those macros' sake.
 #[doc(hidden)]
 pub mod __macro {
-    pub use crate::day::functions::*;
-    pub use crate::harness::entry::entry_of_functions as entry;
+    pub use crate::day::{Algorithm, absent, parse_day};
+    pub use crate::day_macro::both::{BothAnswers, Pair, SharedRun};
+    pub use crate::day_macro::returned::{
+        OtherError, PlainValue, Printable, Returned, ReturnedError, require_parsed,
+    };
+    pub use crate::day_macro::solver::closure_solver;
+    pub use crate::harness::entry::{DayKeys, entry_of_day};
 }
 
+/// Has `cargo test` run the examples in `moving-in.md`.
 #[cfg(doctest)]
 #[doc = include_str!("../moving-in.md")]
 struct MovingIn;

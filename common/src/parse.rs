@@ -1,7 +1,7 @@
 //! Helpers for taking an input apart.
 //!
-//! Pass them slices of the input, not copies: an error about a slice is shown with its line,
-//! its column and a caret. The [crate's page](crate#parsing-helpers) has examples.
+//! Pass them slices of the input, not copies. An error about a slice is shown with its line, its
+//! column and a caret, whereas an error about a copy has only its message.
 
 use std::any::type_name;
 use std::fmt::Display;
@@ -10,45 +10,75 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result};
 
-use crate::diagnostic::{Fault, quoted};
+use crate::diagnostic::SliceError;
+use crate::printable::quoted;
 
-/// The lines that are not blank, trimmed.
+/// Gives the lines that are not blank, trimmed.
 ///
 /// Do not use it where columns or blank lines mean something: trimming shifts the columns, and no
 /// error says so. Use [`str::lines`] or a [`Grid`](crate::Grid) there.
+///
+/// ```
+/// let lines: Vec<&str> = common::parse::lines(" a \n\nb").collect();
+/// assert_eq!(lines, ["a", "b"]);
+/// ```
 #[inline]
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
 }
 
-/// The blocks between blank lines, with their spaces intact.
+/// Gives the blocks between blank lines, with their spaces intact.
+///
+/// ```
+/// let blocks: Vec<&str> = common::parse::paragraphs("\n  a\nb \n \n\nc\n").collect();
+/// assert_eq!(blocks, ["  a\nb ", "c"]);
+/// ```
 pub fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
-    let is_blank = |line: &&str| line.trim().is_empty();
-    let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
     let mut lines = text.lines();
     std::iter::from_fn(move || {
-        let first = lines.find(|line| !is_blank(line))?;
-        let last = lines.by_ref().take_while(|line| !is_blank(line)).last().unwrap_or(first);
-        Some(&text[offset(first)..offset(last) + last.len()])
+        let first = lines.find(|line| !line.trim().is_empty())?;
+        let mut last = first;
+        for line in lines.by_ref() {
+            if line.trim().is_empty() {
+                break;
+            }
+            last = line;
+        }
+        let start = offset_in(text, first);
+        let end = offset_in(text, last) + last.len();
+        Some(&text[start..end])
     })
 }
 
-/// The two sides of the first `separator`, trimmed.
+/// Gives the two sides of the first `separator`, trimmed. It fails if there is no separator.
 ///
-/// Do not use it to part a drawing from what follows: the drawing's first row would lose its
+/// Do not use it to cut a drawing from what follows, because the drawing's first row would lose its
 /// indent. Use [`paragraphs`] or [`str::split_once`] there.
+///
+/// ```
+/// let (from, to) = common::parse::split("a -> b", "->")?;
+/// assert_eq!((from, to), ("a", "b"));
+/// # anyhow::Ok(())
+/// ```
 #[inline]
 pub fn split<'a>(text: &'a str, separator: &str) -> Result<(&'a str, &'a str)> {
     match text.split_once(separator) {
         Some((left, right)) => Ok((left.trim(), right.trim())),
         None => {
-            let [separator, found] = [separator, text].map(quoted);
+            let separator = quoted(separator);
+            let found = quoted(text);
             Err(error_at(text, format_args!("expected {separator}, found only {found}")))
         }
     }
 }
 
-/// What follows `word` at the start of `text`, trimmed. Letter case is ignored.
+/// Gives what follows `word` at the start of `text`, trimmed. Letter case is ignored. It fails if
+/// `text` starts with anything else.
+///
+/// ```
+/// assert_eq!(common::parse::after("GAME 7", "Game")?, "7");
+/// # anyhow::Ok(())
+/// ```
 #[inline]
 pub fn after<'a>(text: &'a str, word: &str) -> Result<&'a str> {
     let text = text.trim();
@@ -61,35 +91,75 @@ pub fn after<'a>(text: &'a str, word: &str) -> Result<&'a str> {
     }
 }
 
-/// `text` as an integer of any type. One that does not fit is an error.
+/// Parses `text` as an integer of any type. A number that does not fit the type is an error.
+///
+/// ```
+/// use common::parse::number;
+///
+/// assert_eq!(number::<i32>(" -7 ")?, -7);
+/// assert!(number::<u8>("256").is_err());
+/// # anyhow::Ok(())
+/// ```
 #[inline]
 pub fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T> {
     let text = text.trim();
-    text.parse().map_err(|error: ParseIntError| match error.kind() {
-        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
-            expected(format_args!("a number that does not overflow {}", type_name::<T>()), text)
-        }
-        _ if text.parse::<i128>().is_ok_and(i128::is_negative) => {
-            expected("a number that is not negative", text)
-        }
-        _ => expected("a number", text),
-    })
+    text.parse().map_err(|error| number_error(text, &error, type_name::<T>()))
 }
 
-/// Every integer in `text`, whatever lies between them. A `-` is a sign unless it follows a
-/// letter or a digit, even one that is only a symbol, as in a grid's `..-35`.
+/// Makes the error that says why `text` is not an integer of the named type.
+#[cold]
+fn number_error(text: &str, error: &ParseIntError, type_name: &str) -> Error {
+    if matches!(error.kind(), IntErrorKind::PosOverflow | IntErrorKind::NegOverflow) {
+        expected(format_args!("a number that does not overflow {type_name}"), text)
+    } else if text.parse::<i128>().is_ok_and(i128::is_negative) {
+        expected("a number that is not negative", text)
+    } else {
+        expected("a number", text)
+    }
+}
+
+/// Finds every integer in `text`, whatever lies between them.
+///
+/// A `-` before a number is its sign, unless the `-` follows a letter or a digit. Take care in a
+/// grid that uses `-` as a symbol, because `..-35` gives −35.
+///
+/// ```
+/// let numbers: Vec<i64> = common::parse::numbers("at x=-2, rows 3-5 of zone-7")?;
+/// assert_eq!(numbers, [-2, 3, 5, 7]);
+/// # anyhow::Ok(())
+/// ```
 pub fn numbers<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<Vec<T>> {
-    let runs = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    runs.map(|digits| {
-        let start = digits.as_ptr().addr() - text.as_ptr().addr();
-        let before_sign = text[..start].strip_suffix('-');
-        let is_signed = before_sign.is_some_and(|text| !text.ends_with(char::is_alphanumeric));
-        number(&text[start - usize::from(is_signed)..start + digits.len()])
-    })
-    .collect()
+    let mut numbers = Vec::new();
+    for digits in text.split(|character: char| !character.is_ascii_digit()) {
+        if digits.is_empty() {
+            continue;
+        }
+        let mut start = offset_in(text, digits);
+        let end = start + digits.len();
+        if ends_with_sign(&text[..start]) {
+            start -= 1;
+        }
+        numbers.push(number(&text[start..end])?);
+    }
+    Ok(numbers)
 }
 
-/// The [`numbers`] in `text`, of which there must be exactly as many as the pattern has.
+/// Does `text` end with a minus sign, as opposed to a hyphen after a letter or a digit?
+#[inline]
+fn ends_with_sign(text: &str) -> bool {
+    match text.strip_suffix('-') {
+        Some(before) => !before.ends_with(char::is_alphanumeric),
+        None => false,
+    }
+}
+
+/// Finds the integers in `text` as [`numbers`] does, and fails unless there are exactly `N`.
+///
+/// ```
+/// let [x, y, dx, dy]: [i64; 4] = common::parse::array("p=0,4 v=3,-3")?;
+/// assert_eq!((x + dx, y + dy), (3, 1));
+/// # anyhow::Ok(())
+/// ```
 pub fn array<T: FromStr<Err = ParseIntError>, const N: usize>(text: &str) -> Result<[T; N]> {
     numbers(text)?.try_into().map_err(|found: Vec<T>| {
         let noun = if N == 1 { "number" } else { "numbers" };
@@ -97,18 +167,36 @@ pub fn array<T: FromStr<Err = ParseIntError>, const N: usize>(text: &str) -> Res
     })
 }
 
-/// The error "expected `what`, found `found`", pointing at `found`.
+/// Makes the error "expected `what`, found `found`", which points at `found`.
+///
+/// ```
+/// let line = "20 black";
+/// let error = common::parse::expected("a colour", &line[3..]);
+/// assert_eq!(error.to_string(), "expected a colour, found `black`");
+/// ```
 #[cold]
 pub fn expected(what: impl Display, found: &str) -> Error {
     let shown = if found.is_empty() { "nothing".to_owned() } else { quoted(found) };
     error_at(found, format_args!("expected {what}, found {shown}"))
 }
 
-/// An error in your own words, pointing at `place`.
+/// Makes an error in your own words, which points at `place`.
+///
+/// ```
+/// let line = "1 red, 2 red";
+/// let error = common::parse::error_at(&line[9..], "this colour comes twice");
+/// assert_eq!(error.to_string(), "this colour comes twice");
+/// ```
 #[cold]
 pub fn error_at(place: &str, message: impl Display) -> Error {
     let address = place.as_ptr().addr();
-    Error::new(Fault { address, length: place.len(), message: message.to_string() })
+    Error::new(SliceError { address, length: place.len(), message: message.to_string() })
+}
+
+/// Gives the byte offset at which `slice` starts in `text`. It must be a slice of `text`.
+#[inline]
+fn offset_in(text: &str, slice: &str) -> usize {
+    slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
 #[cfg(test)]

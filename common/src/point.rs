@@ -5,6 +5,17 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
 /// A place, or a step from one place to another. `x` grows to the right and `y` downwards, as in
 /// the text of a grid.
+///
+/// ```
+/// use common::Point;
+///
+/// let start = Point::new(2, 5);
+/// let heading = Point::UP.turn_right();
+/// let end = start + heading * 3;
+/// assert_eq!(end, Point::new(5, 5));
+/// assert_eq!(end.manhattan(start), 3);
+/// assert_eq!(end.to_string(), "5,5");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// The column.
@@ -22,16 +33,16 @@ impl Point {
     pub const DOWN: Self = Self::new(0, 1);
     /// One step left.
     pub const LEFT: Self = Self::new(-1, 0);
-    /// Those four steps, clockwise from up.
+    /// The four steps along rows and columns, clockwise from [`UP`](Self::UP).
     pub const DIRECTIONS: [Self; 4] = [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT];
 
-    /// The point in column `x` of row `y`.
+    /// Makes the point in column `x` of row `y`.
     #[inline]
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
     }
 
-    /// The step that an arrow of `^>v<` or a letter of `URDL` stands for.
+    /// Gives the step that an arrow of `^>v<` or a letter of `URDL` stands for.
     #[inline]
     pub const fn direction(symbol: char) -> Option<Self> {
         match symbol {
@@ -43,21 +54,21 @@ impl Point {
         }
     }
 
-    /// This direction after a quarter turn anticlockwise.
+    /// Gives this direction after a quarter turn anticlockwise.
     #[inline]
     #[must_use]
     pub const fn turn_left(self) -> Self {
         Self::new(self.y, -self.x)
     }
 
-    /// This direction after a quarter turn clockwise.
+    /// Gives this direction after a quarter turn clockwise.
     #[inline]
     #[must_use]
     pub const fn turn_right(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
-    /// The distance to `other` in steps along rows and columns.
+    /// Gives the distance to `other`, in steps along rows and columns.
     #[inline]
     pub const fn manhattan(self, other: Self) -> i64 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
@@ -107,7 +118,7 @@ impl Mul<i64> for Point {
     }
 }
 
-/// `x,y`, which is how puzzles want a place as an answer.
+/// Prints `x,y`, which is how puzzles want a place as an answer.
 impl Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.x, self.y)

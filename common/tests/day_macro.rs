@@ -1,23 +1,38 @@
 //! Each shape of function that `day!` takes.
 
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
 use common::harness::{Outcome, Problem, PuzzleInput, format_error};
 use common::{Entry, Part};
+use expect_test::expect;
 
-/// Both parts of one run, or the parse's error.
-fn run(entry: &Entry, text: &str) -> Vec<String> {
-    let question =
-        PuzzleInput { file_name: "in".into(), text: text.into(), ..PuzzleInput::default() };
-    let problem = Problem::new(entry, question).unwrap();
-    let shown = |outcome| match outcome {
+/// Makes the problem of solving `text`, which errors call `in`.
+fn problem<'a>(entry: &'a Entry, text: &str) -> Problem<'a> {
+    let input = PuzzleInput { file_name: "in".into(), text: text.into(), ..PuzzleInput::default() };
+    Problem::new(entry, input).unwrap()
+}
+
+/// Gives the answer, the error's message, or a word for why there is neither.
+fn show(outcome: Outcome) -> String {
+    match outcome {
         Outcome::Answer(answer) => answer,
         Outcome::Unsolved(_) => "unsolved".into(),
         Outcome::Absent => "absent".into(),
         Outcome::Failed(error) => format_error(&error),
-    };
-    match problem.parse() {
-        Ok(parsed) => Part::BOTH.map(|part| shown(parsed.solve(part))).into(),
+    }
+}
+
+/// Parses `text` once, and shows the outcome of each of `parts` in turn, or else the parse's error.
+fn run_parts(entry: &Entry, text: &str, parts: &[Part]) -> Vec<String> {
+    match problem(entry, text).parse() {
+        Ok(parsed) => parts.iter().map(|&part| show(parsed.solve(part))).collect(),
         Err(error) => vec![format_error(&error)],
     }
+}
+
+/// Shows the outcomes of part 1 and part 2 on `text`, or else the parse's error.
+fn run(entry: &Entry, text: &str) -> Vec<String> {
+    run_parts(entry, text, &Part::BOTH)
 }
 
 #[test]
@@ -48,7 +63,10 @@ fn the_parsed_value_may_borrow_and_any_error_will_do() {
 
     mod old {
         pub fn parse(text: &str) -> Result<Vec<&str>, &str> {
-            text.strip_prefix('!').map_or(Ok(text.split_whitespace().collect()), Err)
+            match text.strip_prefix('!') {
+                Some(message) => Err(message),
+                None => Ok(text.split_whitespace().collect()),
+            }
         }
         pub fn part1(words: &[&str]) -> Result<u8, Box<dyn std::error::Error>> {
             Ok(words[0].parse()?)
@@ -61,7 +79,11 @@ fn the_parsed_value_may_borrow_and_any_error_will_do() {
     ENTRY.assert_examples();
     assert_eq!(run(&ENTRY, "!no"), ["error: no\n"]);
     assert_eq!(run(&ENTRY, "x"), ["error: invalid digit found in string", "unsolved"]);
-    assert!(run(&ENTRY, "1\n x")[1].starts_with("in:2:2: error: expected a number"));
+    expect![[r#"
+        in:2:2: error: expected a number, found `x`
+           x
+           ^"#]]
+    .assert_eq(&run(&ENTRY, "1\n x")[1]);
 }
 
 #[test]
@@ -81,8 +103,6 @@ fn a_parser_may_give_none_and_a_day_may_have_one_part() {
 
 #[test]
 fn a_function_for_both_parts_is_called_once_in_a_run() {
-    use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
-
     common::day! { year: 2021, day: 6, parse: str::trim, both: solve }
 
     static CALLS: AtomicU8 = AtomicU8::new(0);
@@ -96,6 +116,41 @@ fn a_function_for_both_parts_is_called_once_in_a_run() {
     assert_eq!(run(&ENTRY, "bad"), ["error: call 3", "error: it failed with the other part"]);
     assert_eq!(ENTRY.solve("xy", Part::Two).unwrap(), "y");
     assert_eq!(CALLS.load(Relaxed), 4);
+}
+
+#[test]
+fn the_part_that_called_both_calls_it_again_when_it_is_repeated() {
+    use Part::{One, Two};
+
+    common::day! { year: 2021, day: 6, both: count_calls }
+
+    static CALLS: AtomicU8 = AtomicU8::new(0);
+    fn count_calls(_: &str) -> (String, String) {
+        let call = CALLS.fetch_add(1, Relaxed) + 1;
+        (format!("first of {call}"), format!("second of {call}"))
+    }
+
+    assert_eq!(
+        run_parts(&ENTRY, "a", &[One, Two, Two, One, One, Two]),
+        ["first of 1", "second of 1", "second of 1", "first of 2", "first of 3", "second of 3"]
+    );
+    assert_eq!(
+        run_parts(&ENTRY, "a", &[Two, Two, One]),
+        ["second of 4", "second of 5", "first of 5"]
+    );
+}
+
+#[test]
+fn a_panic_in_both_is_not_repeated_for_the_other_part() {
+    common::day! { year: 2021, day: 6, both: panics }
+
+    fn panics(_: &str) -> (u8, u8) {
+        panic!("oh no")
+    }
+
+    let outcomes = run(&ENTRY, "a");
+    assert!(outcomes[0].starts_with("error: panicked: oh no (at "), "{outcomes:?}");
+    assert_eq!(outcomes[1], "error: it failed with the other part");
 }
 
 #[test]
@@ -117,10 +172,18 @@ fn each_part_of_both_gets_its_own_error() {
         (common::parse::number(&text[..1]), common::parse::number(&text[1..]))
     }
 
-    let [first, second] = &run(&ENTRY, "1x")[..] else { panic!("not two parts") };
-    assert!(first == "1" && second.starts_with("in:1:2: error: expected a number"), "{second}");
-    let [first, second] = &run(&ENTRY, "x2")[..] else { panic!("not two parts") };
-    assert!(first.starts_with("in:1:1: error: expected a number") && second == "2", "{first}");
+    expect![[r#"
+        1
+        in:1:2: error: expected a number, found `x`
+          1x
+           ^"#]]
+    .assert_eq(&run(&ENTRY, "1x").join("\n"));
+    expect![[r#"
+        in:1:1: error: expected a number, found `x`
+          x2
+          ^
+        2"#]]
+    .assert_eq(&run(&ENTRY, "x2").join("\n"));
 }
 
 #[test]
@@ -159,11 +222,14 @@ fn alternatives_take_and_give_what_the_parts_may() {
         Err("no")
     }
 
-    let problem =
-        Problem::new(&ENTRY, PuzzleInput { text: "a b".into(), ..PuzzleInput::default() });
-    let problem = problem.unwrap();
+    let problem = problem(&ENTRY, "a b");
     let parsed = problem.parse().unwrap();
-    let solve = |name| Part::BOTH.map(|part| parsed.solve_with(name, part).to_wire().1);
+    let solve = |name| {
+        Part::BOTH.map(|part| {
+            let (_kind, text) = parsed.solve_with(name, part).to_wire();
+            text
+        })
+    };
     assert_eq!(parsed.alternatives(), ["plain", "half"]);
     assert_eq!(solve("plain"), ["a", "2"]);
     assert_eq!(solve("half"), ["it leaves this part out", "error: no"]);

@@ -1,62 +1,91 @@
 //! A puzzle's examples.
 
-use crate::day::Part;
+use super::Part;
 
 /// An input from the puzzle's text, with the answers that the text gives for it.
+///
+/// A day's test checks every answer of every example. A run shows, for each part, the first example
+/// that has an answer to it.
+///
+/// ```
+/// use common::Example;
+///
+/// common::day! {
+///     year: 2016, day: 2,
+///     examples: &[Example::new("a b c").part1("3"), Example::new("x y").part2("xy")],
+///     trim: true, part1: count, part2: join,
+/// }
+///
+/// fn count(text: &str) -> usize {
+///     text.split(' ').count()
+/// }
+///
+/// fn join(text: &str) -> String {
+///     text.replace(' ', "")
+/// }
+///
+/// ENTRY.assert_examples();
+/// ```
 #[derive(Debug)]
 pub struct Example {
     pub(crate) text: &'static str,
+    /// The name and the value of each flag that this example sets.
     pub(crate) flags: &'static [(&'static str, &'static str)],
     part1: &'static str,
     part2: &'static str,
 }
 
 impl Example {
-    /// An example with no answers yet.
+    /// Makes an example that has no answers yet.
     pub const fn new(text: &'static str) -> Self {
         Self { text, flags: &[], part1: "", part2: "" }
     }
 
-    /// Sets the answer to part 1. An empty one counts as not known.
+    /// Sets the answer to part 1. An empty answer counts as not known.
     pub const fn part1(mut self, answer: &'static str) -> Self {
         self.part1 = answer;
         self
     }
 
-    /// Sets the answer to part 2. An empty one counts as not known.
+    /// Sets the answer to part 2. An empty answer counts as not known.
     pub const fn part2(mut self, answer: &'static str) -> Self {
         self.part2 = answer;
         self
     }
 
-    /// Gives the day's own flags values for this example alone, as in `&[("steps", "6")]`.
+    /// Sets the day's own flags for this example alone, as in `&[("steps", "6")]`. They do not apply
+    /// when the example's file is named on the command line.
     pub const fn flags(mut self, flags: &'static [(&'static str, &'static str)]) -> Self {
         self.flags = flags;
         self
     }
 
-    /// Is `input` this example, white space aside?
-    pub(crate) fn is(&self, input: &str) -> bool {
-        let words = |text| str::trim_start_matches(text, '\u{feff}').split_whitespace();
+    /// Gives the answer to `part`, if it is known.
+    pub(crate) fn answer(&self, part: Part) -> Option<&'static str> {
+        let answer = match part {
+            Part::One => self.part1.trim_end(),
+            Part::Two => self.part2.trim_end(),
+        };
+        if answer.is_empty() { None } else { Some(answer) }
+    }
+
+    /// Is the answer to either part known?
+    pub(crate) fn has_an_answer(&self) -> bool {
+        self.answer(Part::One).is_some() || self.answer(Part::Two).is_some()
+    }
+
+    /// Is `input` this example's text, apart from white space?
+    pub(crate) fn matches(&self, input: &str) -> bool {
         words(self.text).eq(words(input))
     }
 
-    pub(crate) fn answer(&self, part: Part) -> Option<&'static str> {
-        let answer = match part {
-            Part::One => self.part1,
-            Part::Two => self.part2,
-        };
-        Some(answer.trim_end()).filter(|answer| !answer.is_empty())
+    /// Is the text only white space, as it is in a new day's `example.txt`?
+    pub(crate) fn is_blank(&self) -> bool {
+        words(self.text).next().is_none()
     }
 }
 
-/// Are these the same answer, but for white space that does not count?
-pub fn is_same_answer(one: &str, other: &str) -> bool {
-    trim_answer(one) == trim_answer(other)
-}
-
-/// What counts of an answer: no white space at its end, and none at the start of a single line.
-pub fn trim_answer(answer: &str) -> &str {
-    let answer = answer.trim_end();
-    if answer.contains('\n') { answer } else { answer.trim_start() }
+/// Splits `text` at white space, after dropping any byte order mark.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_start_matches('\u{feff}').split_whitespace()
 }

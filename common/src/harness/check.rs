@@ -1,12 +1,15 @@
-//! Holds a day to the answers of its examples.
+//! Checks a day's answers against those of its examples.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use super::entry::Entry;
-use super::problem::{Outcome, Problem};
-use crate::day::{Example, Part, trim_answer};
+use super::outcome::Outcome;
+use super::problem::Problem;
+use crate::answer::is_same_answer;
+use crate::day::Part;
 
-/// Has `solve` answer `part` of each example that has an answer for it, and counts those examples.
+/// Calls `solve` on each example that has an answer to `part`, and fails unless it gives that
+/// answer. Returns the number of examples that were checked.
 pub fn check_examples(
     entry: &Entry,
     part: Part,
@@ -15,42 +18,43 @@ pub fn check_examples(
     let mut checked = 0;
     for (index, example) in entry.examples.iter().enumerate() {
         let Some(expected) = example.answer(part) else { continue };
-        let number = index + 1;
-        let should = format!("example {number} should give {} for part {part}", set_off(expected));
+        let expectation = format!(
+            "example {} should give {} for part {part}",
+            index + 1,
+            answer_in_sentence(expected)
+        );
         match solve(&example_problem(entry, index, part)?) {
-            Outcome::Answer(answer) => {
-                ensure!(
-                    trim_answer(&answer) == trim_answer(expected),
-                    "{should}, not {}",
-                    set_off(&answer)
-                )
+            Outcome::Answer(answer) if is_same_answer(&answer, expected) => checked += 1,
+            Outcome::Answer(answer) => bail!("{expectation}, not {}", answer_in_sentence(&answer)),
+            Outcome::Failed(error) => bail!("{expectation}, but failed:\n{error:#}"),
+            Outcome::Unsolved(_) | Outcome::Absent => {
+                bail!("{expectation}, but `part{part}` is not written yet")
             }
-            Outcome::Failed(error) => bail!("{should}, but failed:\n{error:#}"),
-            _ => bail!("{should}, but `part{part}` is not written yet"),
         }
-        checked += 1;
     }
     Ok(checked)
 }
 
-/// Its `parts` end with `part`. Part 1 comes before part 2, as in a run, unless the example is only
-/// for part 2.
+/// Makes the problem that checks `part` on the example at `index`. To check part 2, it solves part 1
+/// first, as a run would, unless the example is meant only for part 2.
 pub(crate) fn example_problem(entry: &Entry, index: usize, part: Part) -> Result<Problem<'_>> {
-    let example = entry.examples.get(index).context("there is no such example")?;
-    let has_part_1 = example.answer(Part::One).is_some() || entry.example_for(Part::One) == index;
-    let mut problem = Problem::example(entry, example)?;
-    problem.parts = if part == Part::Two && has_part_1 { Part::BOTH.into() } else { vec![part] };
+    let mut problem = Problem::from_example(entry, index)?;
+    let is_for_part_1 =
+        problem.declared(Part::One).is_some() || entry.example_index_for(Part::One) == index;
+    if part == Part::Two && is_for_part_1 {
+        problem.parts.push(Part::One);
+    }
+    problem.parts.push(part);
     Ok(problem)
 }
 
-/// Is `text` an example that has an answer? One without may be only a guess at the example.
+/// Is `text` one of the day's examples, and one that has an answer? An example with no answer does
+/// not count, because it may be only `cargo start`'s guess at the example.
 pub fn is_answered_example(entry: &Entry, text: &str) -> bool {
-    let has_answer =
-        |example: &Example| Part::BOTH.iter().any(|&part| example.answer(part).is_some());
-    entry.examples.iter().any(|example| has_answer(example) && example.is(text))
+    entry.examples.iter().any(|example| example.has_an_answer() && example.matches(text))
 }
 
-/// Gives an answer of several lines those lines to itself.
-pub(crate) fn set_off(answer: &str) -> String {
+/// Formats an answer for the middle of a sentence. An answer of several lines gets lines of its own.
+pub(super) fn answer_in_sentence(answer: &str) -> String {
     if answer.contains('\n') { format!("\n{answer}\n") } else { answer.to_owned() }
 }

@@ -1,82 +1,44 @@
-//! A day's [`Entry`], and what its `main` and its tests do with it.
+//! [`Entry`], the handle through which a day is run.
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::abort::exit_on_abort;
 use super::check::check_examples;
+use super::clean::clean;
 use super::day_main;
-use super::input::clean;
-use super::limits::{exit_on_abort, with_deep_stack, with_deep_stack_in_all_threads};
 use super::problem::Problem;
-use super::request::TAKEN;
-use crate::day::{Day, Example, FlagInfo, Part, Solver};
+use super::stack::{with_deep_stack, with_deep_stack_in_all_threads};
+use crate::day::{Algorithm, BoxedSolver, Day, Example, FlagInfo, Part};
 
-/// The handle on a [`Day`] that its `main`, its test and the runner all use.
+/// The handle on a day that its `main`, its test and the runner all use. Each day exports one, named
+/// `ENTRY`, which [`day!`](crate::day!) or [`entry!`](crate::entry!) makes.
 #[derive(Debug)]
 pub struct Entry {
     /// The name of the day's crate.
     pub name: &'static str,
-    /// [`Day::YEAR`].
+    /// The year of the event.
     pub year: u16,
-    /// [`Day::DAY`].
+    /// The day of December.
     pub day: u8,
-    /// [`Day::TITLE`].
+    /// The puzzle's title.
     pub title: &'static str,
     pub(crate) examples: &'static [Example],
+    /// Does `--help` list `--explain`?
     pub(crate) explains: bool,
-    /// Does its text lack the final newline that the site's has?
-    pub(crate) is_trimmed: bool,
+    /// Is the day's text to end with a newline, as it does when the site serves it?
+    pub(crate) expects_final_newline: bool,
+    /// Lists the day's own flags.
     pub(crate) flags: fn() -> Vec<FlagInfo>,
-    pub(crate) parse: Parse,
+    pub(crate) parse: Parser,
 }
 
-/// The [`Entry`] of the type that implements [`Day`] in this crate.
-// A macro, because a function could not name that type for every lifetime at once.
-#[macro_export]
-macro_rules! entry {
-    ($day:ty) => {
-        $crate::__entry::<$day>(env!("CARGO_PKG_NAME"), |text| $crate::__parse::<$day>(text))
-    };
-}
-
-type Parse = for<'a> fn(&'a str) -> Result<Box<dyn Solver<'a> + 'a>>;
-
-#[doc(hidden)]
-pub const fn __entry<D: Day<'static>>(name: &'static str, parse: Parse) -> Entry {
-    Entry {
-        name,
-        year: D::YEAR,
-        day: D::DAY,
-        title: D::TITLE,
-        examples: D::EXAMPLES,
-        explains: D::EXPLAINS,
-        is_trimmed: true,
-        flags: || D::flags().into_iter().map(|flag| flag.info).collect(),
-        parse,
-    }
-}
-
-#[doc(hidden)]
-pub const fn entry_of_functions(
-    name: &'static str,
-    (year, day): (u16, u8),
-    title: &'static str,
-    examples: &'static [Example],
-    is_trimmed: bool,
-    parse: Parse,
-) -> Entry {
-    assert!(year >= 2015 && matches!(day, 1..=25), "expected a year from 2015, and a day up to 25");
-    Entry { name, year, day, title, examples, explains: false, is_trimmed, flags: Vec::new, parse }
-}
-
-#[doc(hidden)]
-pub fn __parse<'a, D: Day<'a> + 'a>(text: &'a str) -> Result<Box<dyn Solver<'a> + 'a>> {
-    Ok(Box::new(D::parse(text)?))
-}
+/// A day's parser, with the type of its result erased.
+type Parser = for<'a> fn(&'a str) -> Result<BoxedSolver<'a>>;
 
 impl Entry {
-    /// The whole of a day's `main`.
+    /// Runs the day's command line. A day's `main` is only a call of this.
     pub fn main(&self) -> ExitCode {
         exit_on_abort();
         with_deep_stack_in_all_threads(|| day_main::main(self))
@@ -84,67 +46,91 @@ impl Entry {
 
     /// Solves one part of `input`, for use as a library or in a test.
     pub fn solve(&self, input: &str, part: Part) -> Result<String> {
-        let problem = Problem::text(self, "input".to_owned(), clean(input))?;
-        with_deep_stack(|| problem.parse()?.answer(part))
+        let problem = Problem::from_text(self, "input".to_owned(), clean(input))?;
+        with_deep_stack(|| problem.parse()?.run(Algorithm::Default, part))
     }
 
-    /// Is `input` one of the day's examples, white space aside? This picks a constant that differs
-    /// there: `let width = if ENTRY.is_example(input) { 11 } else { 101 };`
+    /// Is `input` one of the day's examples, apart from white space? Use it to pick a constant that
+    /// differs in the example: `let width = if ENTRY.is_example(input) { 11 } else { 101 };`
     pub fn is_example(&self, input: &str) -> bool {
-        self.examples.iter().any(|example| example.is(input))
+        self.examples.iter().any(|example| example.matches(input))
     }
 
-    /// The index of the example that a run shows for `part`: the first with its answer. Failing
-    /// that, part 2 takes the last one, which is where an example added for it would be.
-    pub(crate) fn example_for(&self, part: Part) -> usize {
-        let otherwise = if part == Part::One { 0 } else { self.examples.len().saturating_sub(1) };
-        self.examples.iter().position(|it| it.answer(part).is_some()).unwrap_or(otherwise)
-    }
-
-    /// Solves `part` of each example that has an answer for it, and counts those examples.
+    /// Solves each example that has an answer to `part`, and fails unless the day gives that answer.
+    /// Returns the number of examples that were checked.
     pub fn check_examples(&self, part: Part) -> Result<usize> {
         check_examples(self, part, |problem| with_deep_stack(|| problem.solve_up_to(part)))
     }
 
-    /// A day's test: at least one example has an answer, and the code gives every such answer.
-    #[track_caller]
-    pub fn assert_examples(&self) {
-        let checked = self.assert_answers();
-        assert!(
-            checked > 0,
-            "no example has an answer yet: in {0}, check that example.txt has the puzzle's \
-             example, and fill in its answer at `.part1(\"\")` in src/lib.rs. If the puzzle gives no \
-             answer, make this test call `ENTRY.assert_examples_parse()`",
-            self.name
-        );
-    }
-
-    /// The test for a day whose puzzle gives no answers: it has an example, and each one parses.
-    /// Any answer that is filled in later is checked too.
-    #[track_caller]
-    pub fn assert_examples_parse(&self) {
-        self.assert_answers();
-        assert!(!self.examples.is_empty(), "there is no example: make up a short one");
-        for example in self.examples {
-            passed(with_deep_stack(|| Problem::example(self, example)?.parse().map(drop)));
+    /// Gives the index of the example that a run shows for `part`, which is the first one that has
+    /// an answer to it. If none has, part 1 takes the first example and part 2 the last, because
+    /// that is where an example for part 2 would be added.
+    pub(super) fn example_index_for(&self, part: Part) -> usize {
+        let answered = self.examples.iter().position(|example| example.answer(part).is_some());
+        match (answered, part) {
+            (Some(index), _) => index,
+            (None, Part::One) => 0,
+            (None, Part::Two) => self.examples.len().saturating_sub(1),
         }
-    }
-
-    #[track_caller]
-    fn assert_answers(&self) -> usize {
-        exit_on_abort();
-        for FlagInfo { name, .. } in (self.flags)() {
-            assert!(!TAKEN.contains(&name), "--{name} is taken, so rename that flag");
-        }
-        passed(self.check_examples(Part::One)) + passed(self.check_examples(Part::Two))
     }
 }
 
-/// Like `unwrap`, but the test shows the error as a user would read it.
-#[track_caller]
-fn passed<T>(result: Result<T>) -> T {
-    match result {
-        Ok(value) => value,
-        Err(error) => panic!("{error:#}"),
+/// Makes the [`Entry`] of a type that implements [`Day`], as in
+/// `pub static ENTRY: Entry = common::entry!(Maze);`
+// This is a macro because a function could not name that type for every lifetime at once.
+#[macro_export]
+macro_rules! entry {
+    ($day:ty) => {
+        $crate::__macro::entry_of_day::<$day>(env!("CARGO_PKG_NAME"), |text| {
+            $crate::__macro::parse_day::<$day>(text)
+        })
+    };
+}
+
+/// Makes the entry of the day `D`, whose crate is called `name`.
+pub const fn entry_of_day<D: Day<'static>>(name: &'static str, parse: Parser) -> Entry {
+    Entry {
+        name,
+        year: D::YEAR,
+        day: D::DAY,
+        title: D::TITLE,
+        examples: D::EXAMPLES,
+        explains: D::EXPLAINS,
+        expects_final_newline: false,
+        flags: || D::flags().into_iter().map(|flag| flag.info).collect(),
+        parse,
+    }
+}
+
+/// The name of a day's crate and the keys of its [`day!`](crate::day!), with defaults filled in.
+#[allow(missing_docs)] // The macro's page describes the keys.
+pub struct DayKeys {
+    pub name: &'static str,
+    pub year: u16,
+    pub day: u8,
+    pub title: &'static str,
+    pub examples: &'static [Example],
+    pub trim: bool,
+    pub parse: Parser,
+}
+
+impl DayKeys {
+    /// Makes the day's entry. This runs at compile time, so an impossible date fails the build.
+    pub const fn into_entry(self) -> Entry {
+        assert!(
+            self.year >= 2015 && matches!(self.day, 1..=25),
+            "expected a year from 2015, and a day up to 25"
+        );
+        Entry {
+            name: self.name,
+            year: self.year,
+            day: self.day,
+            title: self.title,
+            examples: self.examples,
+            explains: false,
+            expects_final_newline: !self.trim,
+            flags: Vec::new,
+            parse: self.parse,
+        }
     }
 }

@@ -5,15 +5,13 @@
 
 use std::path::PathBuf;
 use std::process::{self, Command, ExitCode, Stdio};
-use std::{env, fs, io, ptr};
+use std::{env, fs, io};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::check::{check_examples, example_problem, is_answered_example};
 use super::entry::Entry;
-use super::input::{Source, input_path};
-use super::problem::Outcome;
-use super::request::Request;
+use super::{Outcome, Request, Source, input_path};
 use crate::day::Part;
 use crate::diagnostic::format_cause;
 
@@ -85,8 +83,7 @@ fn obey(entry: &Entry, errand: &str) -> Result<Outcome> {
         ["examples", _] => {
             let binary = DayBinary { path: env::current_exe()?, year, day };
             let count = check_examples(entry, part, |problem| {
-                let is_it = |example: &_| problem.example.is_some_and(|it| ptr::eq(it, example));
-                let index = entry.examples.iter().position(is_it).unwrap_or_default();
+                let index = problem.example_index.unwrap_or_default();
                 binary.ask(&format!("example {part} {index}")).unwrap_or_else(Outcome::Failed)
             });
             Outcome::Answer(count?.to_string())

@@ -4,66 +4,108 @@ use std::any::Any;
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::cell::Cell;
 use std::io::{self, Write};
-use std::panic::{self, AssertUnwindSafe};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, Once};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 
-use crate::diagnostic::printable;
+use crate::printable::printable;
 
 thread_local! {
-    /// Is this thread inside [`catch`]?
-    static IS_CAUGHT: Cell<bool> = const { Cell::new(false) };
-    /// Its latest panic there.
-    static OWN: Cell<Option<String>> = const { Cell::new(None) };
+    /// Is this thread inside [`catch_panic`]?
+    static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
+    /// The message and place of this thread's latest panic inside [`catch_panic`].
+    static LATEST_CAUGHT: Cell<Option<String>> = const { Cell::new(None) };
 }
 
-/// The panics on other threads, such as those that a day spawns. The thread that waits for one
-/// often panics in its turn, in words that do not tell the cause.
-static STRAYS: Mutex<Vec<String>> = Mutex::new(Vec::new());
-/// Their count, which is quicker to read than the list.
-static STRAY_COUNT: AtomicUsize = AtomicUsize::new(0);
+/// The message and place of each panic outside [`catch_panic`], such as on a thread that a day
+/// spawned. The thread that waits for that one often panics too, but does not tell the cause.
+static UNCAUGHT: Mutex<Vec<String>> = Mutex::new(Vec::new());
+/// The length of [`UNCAUGHT`], which every timed step can read without taking the lock.
+static UNCAUGHT_COUNT: AtomicUsize = AtomicUsize::new(0);
 
-pub fn catch<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(set_hook);
-    let earlier_strays = STRAY_COUNT.load(Relaxed);
-    let was_caught = IS_CAUGHT.replace(true);
+/// Runs `work`, and turns a panic into an error with the panic's message, file and line.
+pub(super) fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    static INSTALL_HOOK: Once = Once::new();
+    INSTALL_HOOK.call_once(install_hook);
+
+    let uncaught_before = UNCAUGHT_COUNT.load(Relaxed);
+    let was_catching = IS_CATCHING.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_CAUGHT.set(was_caught);
-    result.unwrap_or_else(|payload| {
-        let message = message(&*payload);
-        let stray = STRAYS.lock().ok().and_then(|strays| strays.get(earlier_strays).cloned());
-        Err(match (stray, OWN.take().filter(|own| own.starts_with(&message))) {
-            (Some(stray), Some(own)) => anyhow!("panicked: {stray}, and then: {own}"),
-            (stray, own) => anyhow!("panicked: {}", stray.or(own).unwrap_or(message)),
-        })
-    })
+    IS_CATCHING.set(was_catching);
+    match result {
+        Ok(returned) => returned,
+        Err(payload) => Err(panic_to_error(&*payload, uncaught_before)),
+    }
 }
 
-/// Only the hook is told a panic's place. It does not print a panic that will become an error.
-fn set_hook() {
-    let print = panic::take_hook();
+/// Makes the error for a caught panic. If another thread panicked during the work, the error names
+/// that panic first. `uncaught_before` is how many uncaught panics there were before the work.
+#[cold]
+fn panic_to_error(payload: &(dyn Any + Send), uncaught_before: usize) -> Error {
+    let message = panic_message(payload);
+    let on_other_thread = match UNCAUGHT.lock() {
+        Ok(uncaught) => uncaught.get(uncaught_before).cloned(),
+        Err(_) => None,
+    };
+    // `resume_unwind` skips the hook, so the latest panic that the hook saw may be an older one.
+    let on_this_thread = LATEST_CAUGHT.take().filter(|latest| latest.starts_with(&message));
+    match (on_other_thread, on_this_thread) {
+        (Some(first), Some(second)) => anyhow!("panicked: {first}, and then: {second}"),
+        (Some(only), None) | (None, Some(only)) => anyhow!("panicked: {only}"),
+        (None, None) => anyhow!("panicked: {message}"),
+    }
+}
+
+/// Installs a panic hook that records each panic, because only a hook is told a panic's place. A
+/// panic that is about to become an error is not printed, and any other is printed as usual.
+fn install_hook() {
+    let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        let place = panic.location().map(|place| format!(" (at {place})")).unwrap_or_default();
-        let words = message(panic.payload()) + &place;
-        if !IS_CAUGHT.get() {
-            if let Ok(mut strays) = STRAYS.lock() {
-                strays.push(words);
-                STRAY_COUNT.store(strays.len(), Relaxed);
-            }
-            return print(panic);
-        }
-        OWN.set(Some(words));
-        let backtrace = Backtrace::capture();
-        if backtrace.status() == BacktraceStatus::Captured {
-            let _ = write!(io::stderr(), "stack backtrace:\n{backtrace}");
+        let description = message_with_place(panic);
+        if IS_CATCHING.get() {
+            LATEST_CAUGHT.set(Some(description));
+            print_backtrace_if_enabled();
+        } else {
+            record_uncaught(description);
+            usual_hook(panic);
         }
     }));
 }
 
-fn message(payload: &(dyn Any + Send)) -> String {
-    let formatted = payload.downcast_ref::<String>().map(String::as_str);
-    printable(formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message"))
+/// Adds a panic to [`UNCAUGHT`].
+fn record_uncaught(description: String) {
+    if let Ok(mut uncaught) = UNCAUGHT.lock() {
+        uncaught.push(description);
+        UNCAUGHT_COUNT.store(uncaught.len(), Relaxed);
+    }
+}
+
+/// Prints this thread's backtrace on standard error, if `RUST_BACKTRACE` asks for one.
+fn print_backtrace_if_enabled() {
+    let backtrace = Backtrace::capture();
+    if backtrace.status() == BacktraceStatus::Captured {
+        let _ = write!(io::stderr(), "stack backtrace:\n{backtrace}");
+    }
+}
+
+/// Describes a panic on one line, as in `oh no (at src/lib.rs:7:5)`.
+fn message_with_place(panic: &PanicHookInfo) -> String {
+    let message = panic_message(panic.payload());
+    match panic.location() {
+        Some(place) => format!("{message} (at {place})"),
+        None => message,
+    }
+}
+
+/// Gives the message that a panic carries, made safe to print.
+fn panic_message(payload: &(dyn Any + Send)) -> String {
+    if let Some(message) = payload.downcast_ref::<String>() {
+        printable(message)
+    } else if let Some(message) = payload.downcast_ref::<&str>() {
+        printable(message)
+    } else {
+        "no message".to_owned()
+    }
 }

@@ -1,203 +1,123 @@
-//! From text to a parsed puzzle, and from there to answers.
+//! A day together with one input, ready to be parsed.
 
-use std::fmt::{self, Display};
-use std::io::Write;
+use anyhow::{Context, Error, Result, anyhow, ensure};
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-
+use super::clean::clean;
 use super::entry::Entry;
-use super::input::{Source, clean};
-use super::panics;
-use super::terminal::is_closed_pipe;
-use crate::day::{Example, NoAnswer, Part, Solver};
-use crate::diagnostic::{format_error, locate, preformatted_error, quoted};
+use super::exit::{UsageError, is_closed_pipe};
+use super::outcome::Outcome;
+use super::panics::catch_panic;
+use super::parsed::Parsed;
+use super::source::Source;
+use crate::day::Part;
+use crate::diagnostic::locate;
+use crate::printable::quoted;
 
 /// All that a day is given. It is plain data, so it can be handed to another process.
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleInput {
-    /// What errors call the input.
+    /// The name that error messages use for the input.
     pub file_name: String,
+    /// The input, with `\n` between its lines.
     pub text: String,
-    /// The names and values of the flags that an example sets.
+    /// The name and the value of each flag that an example sets.
     pub example_flags: Vec<(String, String)>,
-    /// The names and values of the flags that the user sets.
+    /// The name and the value of each flag that the user sets. These override the example's.
     pub flags: Vec<(String, String)>,
 }
 
-/// One clean text, and the parts to solve on it.
+/// A day, one input, and the parts to solve on that input.
 pub struct Problem<'a> {
+    /// The day that solves it.
     pub entry: &'a Entry,
-    pub(crate) example: Option<&'a Example>,
+    /// Which of the day's examples the input is, if it is one.
+    pub(crate) example_index: Option<usize>,
+    /// The input and the flags.
     pub question: PuzzleInput,
+    /// The parts to solve, in order.
     pub parts: Vec<Part>,
 }
 
 impl<'a> Problem<'a> {
-    /// A problem with no parts asked for yet.
+    /// Makes a problem with no parts to solve yet. It fails if the text is empty, and adds a final
+    /// newline if the day expects one.
     pub fn new(entry: &'a Entry, mut question: PuzzleInput) -> Result<Self> {
         ensure!(!question.text.is_empty(), "{} is empty", question.file_name);
-        if !entry.is_trimmed && !question.text.ends_with('\n') {
+        if entry.expects_final_newline && !question.text.ends_with('\n') {
             question.text.try_reserve_exact(1).context("out of memory")?;
             question.text.push('\n');
         }
-        Ok(Self { entry, example: None, question, parts: Vec::new() })
+        Ok(Self { entry, example_index: None, question, parts: Vec::new() })
     }
 
-    pub(crate) fn text(entry: &'a Entry, file_name: String, text: String) -> Result<Self> {
+    /// Makes a problem from text that is already clean, with no flags and no parts to solve yet.
+    pub(crate) fn from_text(entry: &'a Entry, file_name: String, text: String) -> Result<Self> {
         Self::new(entry, PuzzleInput { file_name, text, ..PuzzleInput::default() })
     }
 
-    pub(crate) fn example(entry: &'a Entry, example: &'a Example) -> Result<Self> {
-        let mut problem = Self::text(entry, Source::Example.file_name(), clean(example.text))?;
-        let flags = example.flags.iter().map(|&(name, value)| (name.into(), value.into()));
-        problem.question.example_flags = flags.collect();
-        problem.example = Some(example);
+    /// Makes a problem from the day's example at `index`, with no parts to solve yet.
+    pub(crate) fn from_example(entry: &'a Entry, index: usize) -> Result<Self> {
+        let example = entry.examples.get(index).context("there is no such example")?;
+        let mut problem = Self::from_text(entry, Source::Example.file_name(), clean(example.text))?;
+        problem.example_index = Some(index);
+        for &(name, value) in example.flags {
+            problem.question.example_flags.push((name.to_owned(), value.to_owned()));
+        }
         Ok(problem)
     }
 
-    /// The answer that the example declares, if the text is an example.
+    /// Gives the example's answer to `part`, if the input is an example that has one.
     pub fn declared(&self, part: Part) -> Option<&'static str> {
-        self.example?.answer(part)
+        let example = self.entry.examples.get(self.example_index?)?;
+        example.answer(part)
     }
 
     /// Parses the text, and applies the flags.
     pub fn parse(&self) -> Result<Parsed<'_>> {
         let PuzzleInput { text, example_flags, flags, .. } = &self.question;
-        let mut solver = self.guard(|| (self.entry.parse)(text))?;
+        let mut solver = self.run_day_code(|| (self.entry.parse)(text))?;
         for (name, value) in example_flags {
-            self.guard(|| solver.set(name, value))
+            self.run_day_code(|| solver.set_flag(name, value))
                 .with_context(|| format!("the example sets --{name}"))?;
         }
         for (name, value) in flags {
-            self.guard(|| solver.set(name, value)).map_err(|error| {
-                UsageError(format!("invalid value {} for --{name}: {error:#}", quoted(value)))
-            })?;
+            if let Err(error) = self.run_day_code(|| solver.set_flag(name, value)) {
+                let message = format!("invalid value {} for --{name}: {error:#}", quoted(value));
+                return Err(UsageError(message).into());
+            }
         }
-        Ok(Parsed { problem: self, solver })
+        Ok(Parsed::new(self, solver))
     }
 
-    /// Parses, and solves the parts in order as far as `last`.
+    /// Parses the text, and gives the outcome of the part `last`. If this problem has an earlier
+    /// part, that is solved first, because it may leave something behind for `last`.
     pub(crate) fn solve_up_to(&self, last: Part) -> Outcome {
         let parsed = match self.parse() {
             Ok(parsed) => parsed,
             Err(error) => return Outcome::Failed(error),
         };
-        if self.parts[0] != last {
-            parsed.solve(self.parts[0]);
+        let first = self.parts[0];
+        if first != last {
+            parsed.solve(first);
         }
         parsed.solve(last)
     }
 
-    /// Runs a day's code. A panic becomes an error, and an error gets its line and column.
-    fn guard<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        let PuzzleInput { file_name, text, .. } = &self.question;
-        panics::catch(work).map_err(|error| match locate(error, file_name, text) {
-            // Only its words are kept, or it would pass for the reader of our output going away.
-            error if is_closed_pipe(&error) => anyhow!("{error:#}"),
-            error => error,
-        })
-    }
-}
-
-/// A problem that is ready to be solved.
-pub struct Parsed<'a> {
-    problem: &'a Problem<'a>,
-    solver: Box<dyn Solver<'a> + 'a>,
-}
-
-impl Parsed<'_> {
-    /// Solves `part` with the day's default algorithm.
-    pub fn solve(&self, part: Part) -> Outcome {
-        Outcome::of(self.answer(part))
+    /// Runs some of the day's code. A panic becomes an error, and an error about a slice of the
+    /// input gets its line and column.
+    pub(super) fn run_day_code<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        catch_panic(work).map_err(|error| self.prepare_for_report(error))
     }
 
-    pub(crate) fn answer(&self, part: Part) -> Result<String> {
-        self.problem.guard(|| self.solver.solve(None, part))
-    }
-
-    pub fn alternatives(&self) -> Vec<&'static str> {
-        self.solver.alternatives()
-    }
-
-    /// Solves `part` with one of [`Self::alternatives`].
-    pub fn solve_with(&self, alternative: &str, part: Part) -> Outcome {
-        Outcome::of(self.problem.guard(|| self.solver.solve(Some(alternative), part)))
-    }
-
-    pub(crate) fn explain(&self, out: &mut dyn Write) -> Result<()> {
-        self.problem.guard(|| self.solver.explain(out))
-    }
-}
-
-/// What came of solving a part.
-#[derive(Debug)]
-pub enum Outcome {
-    /// The answer, without white space at its end.
-    Answer(String),
-    /// There is no answer yet, or an alternative declined, for this reason.
-    Unsolved(String),
-    /// The day has no such part.
-    Absent,
-    /// An error or a panic.
-    Failed(Error),
-}
-
-impl Outcome {
-    /// The answer to `part`, or why there is none.
-    pub fn into_answer(self, part: Part) -> Result<String> {
-        match self {
-            Self::Answer(answer) => Ok(answer),
-            Self::Unsolved(_) => bail!("part {part} is unsolved"),
-            Self::Absent => bail!("this day has no part {part}"),
-            Self::Failed(error) => Err(error),
+    /// Gives an error from the day's code its place in the input, and makes sure that it is reported.
+    #[cold]
+    fn prepare_for_report(&self, error: Error) -> Error {
+        let error = locate(error, &self.question.file_name, &self.question.text);
+        if is_closed_pipe(&error) {
+            // The day's own broken pipe is a failure. Only its message is kept, so that it is not
+            // mistaken for the reader of our output going away.
+            return anyhow!("{error:#}");
         }
-    }
-
-    /// Its kind and its text, for another process. A baseline uses these too, so none may change.
-    pub fn to_wire(&self) -> (&'static str, String) {
-        match self {
-            Self::Answer(answer) => ("answer", answer.clone()),
-            Self::Unsolved(reason) => ("unsolved", reason.clone()),
-            Self::Absent => ("absent", String::new()),
-            Self::Failed(error) if error.is::<UsageError>() => ("flag", error.to_string()),
-            Self::Failed(error) => ("failed", format_error(error)),
-        }
-    }
-
-    /// The reverse of [`Self::to_wire`].
-    pub fn from_wire(kind: &str, text: &str) -> Self {
-        match kind {
-            "answer" => Self::Answer(text.into()),
-            "unsolved" => Self::Unsolved(text.into()),
-            "absent" => Self::Absent,
-            "flag" => Self::Failed(UsageError(text.into()).into()),
-            _ => Self::Failed(preformatted_error(text.into())),
-        }
-    }
-
-    fn of(result: Result<String>) -> Self {
-        match result {
-            Ok(mut answer) => {
-                answer.truncate(answer.trim_end().len());
-                Self::Answer(answer)
-            }
-            Err(error) => match error.downcast_ref() {
-                Some(NoAnswer::Absent) => Self::Absent,
-                Some(reason) => Self::Unsolved(reason.to_string()),
-                None => Self::Failed(error),
-            },
-        }
+        error
     }
 }
-
-/// A bad command line that clap cannot see, such as a value that a day's own flag turns down.
-#[derive(Debug)]
-pub struct UsageError(pub String);
-
-impl Display for UsageError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for UsageError {}

@@ -8,11 +8,13 @@ pub use super::{
 };
 
 impl Outcome {
+    /// The released name of [`Self::to_wire`].
     #[doc(hidden)]
     pub fn words(&self) -> (&'static str, String) {
         self.to_wire()
     }
 
+    /// The released name of [`Self::from_wire`].
     #[doc(hidden)]
     pub fn from_words(kind: &str, text: &str) -> Self {
         Self::from_wire(kind, text)

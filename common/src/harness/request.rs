@@ -1,125 +1,142 @@
-//! From a command line to the texts that it asks about, for a day's binary and for the runner.
+//! What a user asks of a day: which input, which parts and which flags.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgMatches, arg, value_parser};
+use clap::ArgMatches;
 
+use super::arguments::usable_flags;
 use super::entry::Entry;
-use super::input::{Source, input_path};
+use super::exit::note;
+use super::paths::input_path;
 use super::problem::Problem;
-use super::terminal::note;
-use crate::day::{FlagInfo, Part};
-
-/// The arguments of a day's binary and of the runner. A day's flag cannot have one of these names.
-pub(crate) const TAKEN: [&str; 9] =
-    ["FILE", "help", "example", "part", "explain", "format", "bench", "compare", "save"];
-
-/// The day's flags that a command line can have. The day's test reports any others.
-fn own_flags(entry: &Entry) -> impl Iterator<Item = FlagInfo> {
-    (entry.flags)().into_iter().filter(|flag| !TAKEN.contains(&flag.name))
-}
-
-/// `--example` and `--part`, which mean the same for one day as for many.
-pub fn shared_arguments() -> [Arg; 2] {
-    let parts = PossibleValuesParser::new(["1", "2"]);
-    [
-        arg!(--example "Solve the built-in example, even if your own input is there"),
-        arg!(--part <N> "Solve only this part")
-            .value_parser(parts.map(|part| if part == "1" { Part::One } else { Part::Two })),
-    ]
-}
-
-/// `FILE` and the day's own flags.
-pub fn day_arguments(entry: &Entry) -> Vec<Arg> {
-    let path = input_path(entry.year, entry.day);
-    let file = arg!([FILE])
-        .value_parser(value_parser!(PathBuf))
-        .conflicts_with("example")
-        .help(format!("The input, or - for standard input [default: {}]", path.display()));
-    let flags = own_flags(entry).map(|flag| {
-        let arg = Arg::new(flag.name).long(flag.name).help(flag.help);
-        arg.value_name("VALUE").allow_negative_numbers(true).help_heading("This day's options")
-    });
-    std::iter::once(file).chain(flags).collect()
-}
+use super::read::{read_stdin, read_text};
+use super::source::Source;
+use crate::day::{Example, Part};
 
 /// What a user asks of a day.
 #[derive(Clone)]
 pub struct Request<'a> {
+    /// The day that is asked.
     pub entry: &'a Entry,
+    /// Where its input comes from.
     pub source: Source,
+    /// The only part to solve, or `None` to solve both.
     pub(crate) part: Option<Part>,
-    flags: Vec<(String, String)>,
+    flags: Vec<GivenFlag>,
+}
+
+/// One of the day's own flags, as the user gave it.
+#[derive(Clone)]
+struct GivenFlag {
+    name: &'static str,
+    value: String,
 }
 
 impl<'a> Request<'a> {
-    /// A request for one part, or for both, with none of the day's own flags.
+    /// Asks for `part`, or for both parts if that is `None`, with none of the day's own flags.
     pub fn new(entry: &'a Entry, source: Source, part: Option<Part>) -> Self {
         Self { entry, source, part, flags: Vec::new() }
     }
 
-    /// Reads [`shared_arguments`].
+    /// Makes a request from a command line that has [`shared_arguments`](super::shared_arguments).
     pub fn from_shared_arguments(entry: &'a Entry, arguments: &ArgMatches) -> Self {
-        let example = arguments.get_flag("example");
-        let source = if example { Source::Example } else { Source::personal(entry) };
+        let wants_example = arguments.get_flag("example");
+        let source = if wants_example { Source::Example } else { Source::personal(entry) };
         Self::new(entry, source, arguments.get_one("part").copied())
     }
 
-    /// Reads those and [`day_arguments`], and says so if the example must stand in.
+    /// Makes a request from a command line that has both [`shared_arguments`](super::shared_arguments)
+    /// and [`day_arguments`](super::day_arguments). If the example has to stand in for a missing
+    /// input, this says so on standard error.
     pub fn from_day_arguments(entry: &'a Entry, arguments: &ArgMatches) -> Self {
         let mut request = Self::from_shared_arguments(entry, arguments);
-        match arguments.get_one::<PathBuf>("FILE") {
-            Some(path) if path.as_os_str() == "-" => request.source = Source::Stdin,
-            Some(path) => request.source = Source::File(path.clone()),
-            None if request.check_text().is_err() => {}
-            None if request.source == Source::Example && !arguments.get_flag("example") => {
-                let path = input_path(entry.year, entry.day);
-                note(format_args!("Solving the example. Your input goes in {}", path.display()));
-            }
-            None => {}
+        if let Some(path) = arguments.get_one::<PathBuf>("FILE") {
+            let is_stdin = path.as_os_str() == "-";
+            request.source = if is_stdin { Source::Stdin } else { Source::File(path.clone()) };
         }
-        for flag in own_flags(entry) {
-            let value = arguments.get_one::<String>(flag.name);
-            request.flags.extend(value.map(|value| (flag.name.to_owned(), value.clone())));
+        for flag in usable_flags(entry) {
+            if let Some(value) = arguments.get_one::<String>(flag.name) {
+                request.flags.push(GivenFlag { name: flag.name, value: value.clone() });
+            }
+        }
+
+        let lacks_input = request.source == Source::Example && !arguments.get_flag("example");
+        if lacks_input && request.check_text().is_ok() {
+            let path = input_path(entry.year, entry.day);
+            note(format_args!("Solving the example. Your input goes in {}", path.display()));
         }
         request
     }
 
-    /// Reads the input. There are two problems when each part has an example of its own.
+    /// Reads the input, and gives the problems to solve. There is one problem, or two when each part
+    /// has an example of its own.
     pub fn problems(&self) -> Result<Vec<Problem<'a>>> {
         self.check_text()?;
-        let parts = self.part.map_or(Part::BOTH.to_vec(), |part| vec![part]);
-        let is_example = self.source == Source::Example;
-        let example = |part| is_example.then(|| self.entry.example_for(part));
-        let mut problems = Vec::new();
-        for parts in parts.chunk_by(|&a, &b| example(a) == example(b)) {
-            let mut problem = match example(parts[0]) {
-                Some(index) => Problem::example(self.entry, &self.entry.examples[index])?,
-                None => Problem::text(self.entry, self.source.file_name(), self.source.read()?)?,
-            };
-            problem.parts = parts.to_vec();
-            problem.question.flags.clone_from(&self.flags);
-            problems.push(problem);
+        let mut problems = match &self.source {
+            Source::Example => self.example_problems()?,
+            Source::Stdin => vec![self.problem_from_text(read_stdin()?)?],
+            Source::File(path) => vec![self.problem_from_text(read_text(path)?)?],
+        };
+        for problem in &mut problems {
+            for flag in &self.flags {
+                problem.question.flags.push((flag.name.to_owned(), flag.value.clone()));
+            }
         }
         Ok(problems)
     }
 
-    /// Fails if the request is for the example, and the day has none. A blank one is none.
+    /// Fails if the request is for the example, and the day has no example or only blank ones.
     pub fn check_text(&self) -> Result<()> {
-        if self.source == Source::Example && self.entry.examples.iter().all(|it| it.is("")) {
+        if self.source == Source::Example && self.entry.examples.iter().all(Example::is_blank) {
             let path = input_path(self.entry.year, self.entry.day);
             bail!("the day has no example. Your input goes in {}", path.display());
         }
         Ok(())
     }
 
-    /// Does a flag ask another question than the one that known answers to `part` belong to?
+    /// Has the user given a flag that changes `part`? If so, its known answers no longer apply.
     pub fn changes(&self, part: Part) -> bool {
-        self.flags.iter().any(|(name, _)| {
-            own_flags(self.entry)
-                .any(|flag| flag.name == name && flag.only.is_none_or(|only| only == part))
-        })
+        for given in &self.flags {
+            for flag in usable_flags(self.entry) {
+                if flag.name == given.name && flag.changes(part) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// Lists the parts that are asked for, in order.
+    fn parts(&self) -> Vec<Part> {
+        match self.part {
+            Some(part) => vec![part],
+            None => Part::BOTH.to_vec(),
+        }
+    }
+
+    /// Makes the problem of solving the requested parts on `text`, which was read from the source.
+    fn problem_from_text(&self, text: String) -> Result<Problem<'a>> {
+        let mut problem = Problem::from_text(self.entry, self.source.file_name(), text)?;
+        problem.parts = self.parts();
+        Ok(problem)
+    }
+
+    /// Makes a problem for each example that is needed. Parts with the same example share a problem.
+    fn example_problems(&self) -> Result<Vec<Problem<'a>>> {
+        let mut problems: Vec<Problem> = Vec::new();
+        for part in self.parts() {
+            let index = self.entry.example_index_for(part);
+            if let Some(previous) = problems.last_mut()
+                && previous.example_index == Some(index)
+            {
+                previous.parts.push(part);
+            } else {
+                let mut problem = Problem::from_example(self.entry, index)?;
+                problem.parts.push(part);
+                problems.push(problem);
+            }
+        }
+        Ok(problems)
     }
 }

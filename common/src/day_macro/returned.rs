@@ -1,0 +1,96 @@
+//! Turns whatever a day's function returns into an `anyhow::Result`.
+//!
+//! One trait cannot treat `Result` and `Option` specially and also cover every other type, because
+//! its impls would overlap. But Rust prefers a type's own method to a trait's method of the same
+//! name. So each special case here is a wrapper's own method, and a trait covers all other types.
+
+use std::fmt::Display;
+
+use anyhow::{Error, Result, bail};
+
+use crate::day::NoAnswer;
+
+/// Wraps a function's return value, so that its type picks which `into_result` is called.
+pub struct Returned<T>(pub T);
+
+impl<T, E> Returned<Result<T, E>> {
+    /// Leaves a `Result` as it is.
+    pub fn into_result(self) -> Result<T, E> {
+        self.0
+    }
+}
+
+impl<T> Returned<Option<T>> {
+    /// Takes `None` to mean that the part is unsolved.
+    pub fn into_result(self) -> Result<T> {
+        match self.0 {
+            Some(value) => Ok(value),
+            None => Err(NoAnswer::Unsolved.into()),
+        }
+    }
+}
+
+/// Gives `into_result` to a returned value that is neither a `Result` nor an `Option`.
+pub trait PlainValue<T> {
+    /// Wraps the value in `Ok`.
+    fn into_result(self) -> Result<T>;
+}
+
+impl<T> PlainValue<T> for Returned<T> {
+    fn into_result(self) -> Result<T> {
+        Ok(self.0)
+    }
+}
+
+/// Wraps a function's error, so that its type picks which `into_anyhow` is called.
+pub struct ReturnedError<E>(pub E);
+
+impl ReturnedError<Error> {
+    /// Keeps an anyhow error whole, since it may know its place in the input.
+    pub fn into_anyhow(self) -> Error {
+        self.0
+    }
+}
+
+/// Gives `into_anyhow` to an error that is not anyhow's.
+pub trait OtherError<E> {
+    /// Keeps only the error's message.
+    // With the bound here and not on the impl, the compiler shows `Printable`'s message.
+    fn into_anyhow(self) -> Error
+    where
+        E: Printable;
+}
+
+impl<E> OtherError<E> for ReturnedError<E> {
+    fn into_anyhow(self) -> Error
+    where
+        E: Printable,
+    {
+        Error::msg(self.0.to_text())
+    }
+}
+
+/// Any `Display` type. This trait exists to give a helpful compiler error for other types.
+#[diagnostic::on_unimplemented(
+    message = "a day's answers and errors must print, and `{Self}` does not",
+    note = "return a number, a `String` or another `Display` type, and do not print it yourself"
+)]
+pub trait Printable {
+    /// Gives the value as `Display` prints it.
+    fn to_text(&self) -> String;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Display> Printable for T {
+    fn to_text(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// Makes a parser's `None` a failure. Only a part may give `None` to say that it is unsolved.
+pub fn require_parsed<T>(parsed: Result<T>) -> Result<T> {
+    match parsed {
+        Err(error) if error.is::<NoAnswer>() => bail!("the parser gave `None`"),
+        other => other,
+    }
+}

@@ -1,0 +1,29 @@
+//! The [`Solver`] of a day that is made with [`day!`](crate::day!).
+
+use anyhow::Result;
+
+use crate::day::{Algorithm, BoxedSolver, Part, Solver};
+
+/// Makes a solver from the names of a day's alternatives and a closure that owns its parsed input.
+pub fn closure_solver<'a>(
+    alternatives: &'static [&'static str],
+    solve: impl Fn(Algorithm, Part) -> Result<String> + 'a,
+) -> BoxedSolver<'a> {
+    Box::new(ClosureSolver { alternatives, solve })
+}
+
+/// The parsed input is kept inside a closure, because the macro cannot name its type.
+struct ClosureSolver<F> {
+    alternatives: &'static [&'static str],
+    solve: F,
+}
+
+impl<F: Fn(Algorithm, Part) -> Result<String>> Solver<'_> for ClosureSolver<F> {
+    fn solve(&self, algorithm: Algorithm, part: Part) -> Result<String> {
+        (self.solve)(algorithm, part)
+    }
+
+    fn alternatives(&self) -> Vec<&'static str> {
+        self.alternatives.to_vec()
+    }
+}

@@ -1,0 +1,39 @@
+//! Where the workspace and its inputs are.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+/// Gives the path where the user's input for a puzzle belongs, such as `inputs/2023/05.txt`.
+pub fn input_path(year: u16, day: u8) -> PathBuf {
+    inputs_folder().join(year.to_string()).join(format!("{day:02}.txt"))
+}
+
+/// Gives the folder that `AOC_INPUTS` names, or else the workspace's `inputs`. Outside a workspace,
+/// it gives the `inputs` of the current folder.
+fn inputs_folder() -> PathBuf {
+    if let Some(folder) = env::var_os("AOC_INPUTS")
+        && !folder.is_empty()
+    {
+        return folder.into();
+    }
+    if let Some(root) = workspace_root()
+        && env::current_dir().is_ok_and(|here| here != root)
+    {
+        return root.join("inputs");
+    }
+    // At the top of the workspace too, a relative path keeps messages short.
+    PathBuf::from("inputs")
+}
+
+/// Finds the top folder of the workspace that the current folder is in.
+pub fn workspace_root() -> Option<PathBuf> {
+    let here = env::current_dir().ok()?;
+    let root = here.ancestors().find(|folder| is_workspace_root(folder))?;
+    Some(root.to_owned())
+}
+
+/// Does `folder` have the manifests that the top of this workspace has?
+fn is_workspace_root(folder: &Path) -> bool {
+    let manifests = ["Cargo.toml", "common/Cargo.toml", "runner/Cargo.toml"];
+    manifests.iter().all(|manifest| folder.join(manifest).is_file())
+}
