@@ -96,6 +96,12 @@ impl<T> Grid<T> {
         Grid::new(self.width, self.height, cell)
     }
 
+    /// Makes a grid of the same size by calling `convert` on each cell, in reading order.
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().map(convert).collect();
+        Grid { width: self.width, height: self.height, cells }
+    }
+
     /// Gives the number of columns.
     pub fn width(&self) -> i64 {
         self.width
@@ -106,10 +112,51 @@ impl<T> Grid<T> {
         self.height
     }
 
+    /// Is `point` inside the grid?
+    pub fn contains(&self, point: Point) -> bool {
+        is_inside(point, self.width, self.height)
+    }
+
     /// Gives the cell at `point`, or `None` if that is outside the grid.
     pub fn get(&self, point: Point) -> Option<&T> {
         let offset = self.offset(point)?;
         Some(&self.cells[offset])
+    }
+
+    /// Gives the cell at `point` so that it can be changed, or `None` if that is outside the grid.
+    pub fn get_mut(&mut self, point: Point) -> Option<&mut T> {
+        let offset = self.offset(point)?;
+        Some(&mut self.cells[offset])
+    }
+
+    /// Exchanges the cells at `a` and `b`. It panics if either is outside the grid.
+    #[track_caller]
+    pub fn swap(&mut self, a: Point, b: Point) {
+        let a = self.offset_or_panic(a);
+        let b = self.offset_or_panic(b);
+        self.cells.swap(a, b);
+    }
+
+    /// Gives the cells of row `y`, from left to right. It panics if there is no such row.
+    #[track_caller]
+    pub fn row(&self, y: i64) -> &[T] {
+        let Self { width, height, .. } = *self;
+        assert!(
+            (0..height).contains(&y),
+            "row {y} is outside the grid, which is {width} wide and {height} high"
+        );
+        let start = (y * width) as usize;
+        &self.cells[start..start + width as usize]
+    }
+
+    /// Gives each row, from top to bottom.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[T]> + ExactSizeIterator + Clone {
+        (0..self.height as usize).map(|y| self.row(y as i64))
+    }
+
+    /// Gives every place together with its cell, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
+        self.points().zip(&self.cells)
     }
 
     /// Gives every place, in reading order. The iterator does not borrow the grid, so a loop over it
@@ -143,11 +190,7 @@ impl<T> Grid<T> {
 
     /// Gives the index in `cells` of the cell at `point`, or `None` if that is outside the grid.
     fn offset(&self, point: Point) -> Option<usize> {
-        if is_inside(point, self.width, self.height) {
-            Some((point.y * self.width + point.x) as usize)
-        } else {
-            None
-        }
+        if self.contains(point) { Some((point.y * self.width + point.x) as usize) } else { None }
     }
 
     /// Gives the index in `cells` of the cell at `point`, and panics if that is outside the grid.
@@ -335,16 +378,63 @@ mod tests {
         Grid::new(2, 3, 0)[Point::new(2, 0)] = 1;
     }
 
+    #[test]
+    #[should_panic = "0,-1 is outside the grid, which is 2 wide and 3 high"]
+    fn a_cell_cannot_be_swapped_with_the_outside() {
+        Grid::new(2, 3, 0).swap(Point::new(0, 0), Point::UP);
+    }
+
+    #[test]
+    #[should_panic = "row 3 is outside the grid, which is 2 wide and 3 high"]
+    fn there_is_no_row_below_the_last() {
+        Grid::new(2, 3, 0).row(3);
+    }
+
+    #[test]
+    fn a_grid_with_no_columns_has_empty_rows() {
+        let grid = Grid::new(0, 2, 'a');
+        assert_eq!(grid.rows().map(<[char]>::len).collect::<Vec<_>>(), [0, 0]);
+        assert_eq!(grid.iter().count(), 0);
+    }
+
     proptest::proptest! {
+        #[test]
+        fn its_rows_and_cells_are_those_of_the_text(width in 1..5usize, text in "[a-z]{20}") {
+            let rows: Vec<&str> = (0..3).map(|row| &text[row * width..][..width]).collect();
+            let grid = Grid::parse(&rows.join("\n"), Some).unwrap();
+            assert_eq!(grid.rows().map(String::from_iter).collect::<Vec<_>>(), rows);
+            assert_eq!(String::from_iter(grid.row(1)), rows[1]);
+            assert!(grid.iter().eq(grid.points().map(|point| (point, &grid[point]))));
+
+            let capitals = Grid::parse(&rows.join("\n").to_uppercase(), Some).unwrap();
+            assert_eq!(grid.map(char::to_ascii_uppercase), capitals);
+        }
+
+        #[test]
+        fn a_swap_changes_only_its_two_cells(ax in 0..4i64, ay in 0..3i64, bx in 0..4i64, by in 0..3i64) {
+            let a = Point::new(ax, ay);
+            let b = Point::new(bx, by);
+            let before = Grid::parse("abcd\nefgh\nijkl", Some).unwrap();
+            let mut wanted = before.clone();
+            wanted[a] = before[b];
+            wanted[b] = before[a];
+
+            let mut swapped = before;
+            swapped.swap(a, b);
+            assert_eq!(swapped, wanted);
+        }
+
         #[test]
         fn it_agrees_with_the_rows_of_text(
             width in 1..5usize, text in "[a-c ]{20}", x in -2..7i64, y in -2..7i64,
         ) {
             let rows: Vec<&str> = (0..3).map(|row| &text[row * width..][..width]).collect();
-            let grid = Grid::parse(&rows.join("\n"), Some).unwrap();
+            let mut grid = Grid::parse(&rows.join("\n"), Some).unwrap();
             let here = Point::new(x, y);
             let wanted = rows.get(y as usize).and_then(|row| row.chars().nth(x as usize));
             assert_eq!(grid.get(here).copied(), wanted);
+            assert_eq!(grid.get_mut(here).copied(), wanted);
+            assert_eq!(grid.contains(here), wanted.is_some());
 
             let touches = |it: &Point| (it.x - x).abs().max((it.y - y).abs()) == 1;
             assert!(grid.neighbours8(here).eq(grid.points().filter(touches)));

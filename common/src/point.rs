@@ -1,6 +1,7 @@
 //! Places and directions on a plane.
 
 use std::fmt::{self, Display};
+use std::num::TryFromIntError;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
 /// A place, or a step from one place to another. `x` grows to the right and `y` downwards, as in
@@ -35,6 +36,17 @@ impl Point {
     pub const LEFT: Self = Self::new(-1, 0);
     /// The four steps along rows and columns, clockwise from [`UP`](Self::UP).
     pub const DIRECTIONS: [Self; 4] = [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT];
+    /// The eight steps along rows, columns and diagonals, clockwise from [`UP`](Self::UP).
+    pub const DIRECTIONS8: [Self; 8] = [
+        Self::UP,
+        Self::new(1, -1),
+        Self::RIGHT,
+        Self::new(1, 1),
+        Self::DOWN,
+        Self::new(-1, 1),
+        Self::LEFT,
+        Self::new(-1, -1),
+    ];
 
     /// Makes the point in column `x` of row `y`.
     #[inline]
@@ -72,6 +84,30 @@ impl Point {
     #[inline]
     pub const fn manhattan(self, other: Self) -> i64 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    /// Gives the four places that share a side with this one, clockwise from the one above.
+    #[inline]
+    pub fn neighbours4(self) -> impl Iterator<Item = Self> {
+        Self::DIRECTIONS.into_iter().map(move |step| self + step)
+    }
+
+    /// Gives the eight places that share a side or a corner with this one, clockwise from the one
+    /// above.
+    #[inline]
+    pub fn neighbours8(self) -> impl Iterator<Item = Self> {
+        Self::DIRECTIONS8.into_iter().map(move |step| self + step)
+    }
+}
+
+/// Makes a point from `(x, y)` indices, such as those that `enumerate` gives. It fails only if one of
+/// them does not fit in an `i64`.
+impl TryFrom<(usize, usize)> for Point {
+    type Error = TryFromIntError;
+
+    #[inline]
+    fn try_from((x, y): (usize, usize)) -> Result<Self, Self::Error> {
+        Ok(Self::new(x.try_into()?, y.try_into()?))
     }
 }
 
@@ -144,5 +180,24 @@ fn arrows_and_letters_are_steps() {
 fn steps_add_up() {
     let mut at = Point::new(1, 1) + Point::UP * 4;
     at += -Point::LEFT - Point::DOWN;
-    assert_eq!((at.to_string(), at.manhattan(Point::new(-1, 0))), ("2,-4".to_owned(), 7));
+    assert_eq!(at.to_string(), "2,-4");
+    assert_eq!(at.manhattan(Point::new(-1, 0)), 7);
+}
+
+#[test]
+fn neighbours_come_clockwise_from_above() {
+    let centre = Point::new(5, 0);
+    let sides: Vec<String> = centre.neighbours4().map(|point| point.to_string()).collect();
+    let all: Vec<String> = centre.neighbours8().map(|point| point.to_string()).collect();
+    assert_eq!(sides, ["5,-1", "6,0", "5,1", "4,0"]);
+    assert_eq!(all, ["5,-1", "6,-1", "6,0", "6,1", "5,1", "4,1", "4,0", "4,-1"]);
+}
+
+#[test]
+fn indices_become_a_point_if_they_fit() {
+    assert_eq!(Point::try_from((3, 4)), Ok(Point::new(3, 4)));
+    if cfg!(target_pointer_width = "64") {
+        assert!(Point::try_from((usize::MAX, 0)).is_err());
+        assert!(Point::try_from((0, usize::MAX)).is_err());
+    }
 }
