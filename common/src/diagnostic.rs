@@ -113,7 +113,8 @@ mod tests {
         expect![[r#"
             in.txt:1:10000: error: expected a colour, found `\u{1b}[2Jyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy…`
               …éééééééééééééééééééééééééééééééééééééééé\u{1b}[2Jyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy…
-                                                       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^"#]].assert_eq(&error_about(&text, &wrong));
+                                                       ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^"#]]
+        .assert_eq(&error_about(&text, &wrong));
     }
 
     #[test]

@@ -235,3 +235,17 @@ fn alternatives_take_and_give_what_the_parts_may() {
     assert_eq!(solve("half"), ["it leaves this part out", "error: no"]);
     assert_eq!(run(&ENTRY, "a b"), ["a", "2"]);
 }
+
+#[test]
+fn an_examples_drawing_may_have_lost_the_spaces_at_its_line_ends() {
+    common::day! {
+        year: 2016, day: 8, examples: &[common::Example::new("a").part1("# #\r\n#\r\n###")],
+        part1: draw,
+    }
+
+    fn draw(_: &str) -> &str {
+        "# #\n#  \n###"
+    }
+
+    ENTRY.assert_examples();
+}
