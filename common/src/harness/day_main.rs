@@ -2,37 +2,26 @@
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::time::Instant;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::{Command, arg};
 
 use super::arguments::{day_arguments, shared_arguments};
-use super::check::answer_in_sentence;
 use super::entry::Entry;
 use super::errand;
 use super::exit::{exit_code, is_closed_pipe, note, run_command};
-use super::outcome::Outcome;
 use super::parsed::Parsed;
 use super::request::Request;
-use crate::answer::is_same_answer;
-use crate::day::Part;
+use super::solved_part::{SolvedPart, Style};
 use crate::diagnostic::format_error;
 use crate::printable::printable;
 
-/// How a day's binary shows its work.
+/// What a day's binary prints.
 struct Output {
     style: Style,
     /// Does the worked solution come before the answers?
     explains: bool,
-}
-
-/// How an answer is printed.
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    /// Only the answer is printed, for `--part`.
-    AnswerOnly,
-    /// The answer follows the number of its part.
-    Labelled,
 }
 
 /// Serves `cargo submit` if that started this process, and otherwise does what the command line asks.
@@ -42,7 +31,7 @@ pub(super) fn main(entry: &Entry) -> ExitCode {
     }
     run_command(command_line(entry), |arguments| {
         let request = Request::from_day_arguments(entry, arguments);
-        let style = if request.part.is_some() { Style::AnswerOnly } else { Style::Labelled };
+        let style = Style::for_request(&request);
         solve_and_print(&request, &Output { style, explains: arguments.get_flag("explain") })
     })
 }
@@ -69,11 +58,13 @@ fn solve_and_print(request: &Request, output: &Output) -> Result<ExitCode> {
         }
         for &part in &problem.parts {
             let expected = if request.changes(part) { None } else { problem.declared(part) };
+            let started = Instant::now();
             let outcome = parsed.solve(part);
+            let solved = SolvedPart { part, outcome, time: started.elapsed(), expected };
 
             // A wrong answer must be reported even if printing it has failed.
-            let printed = print_outcome(part, &outcome, output.style);
-            if let Err(error) = check_outcome(outcome, expected) {
+            let printed = solved.print(output.style);
+            if let Err(error) = solved.check() {
                 note(format_error(&error.context(format!("part {part}"))));
                 exit_code = ExitCode::FAILURE;
             }
@@ -85,38 +76,6 @@ fn solve_and_print(request: &Request, output: &Output) -> Result<ExitCode> {
         }
     }
     Ok(exit_code)
-}
-
-/// Prints a part's answer, or says that it is unsolved. It prints nothing for a part that failed.
-fn print_outcome(part: Part, outcome: &Outcome, style: Style) -> Result<()> {
-    let mut out = io::stdout();
-    let written = match (outcome, style) {
-        (Outcome::Answer(answer), Style::AnswerOnly) => writeln!(out, "{answer}"),
-        (Outcome::Answer(drawing), _) if drawing.contains('\n') => {
-            writeln!(out, "Part {part}:\n{drawing}")
-        }
-        (Outcome::Answer(answer), _) => writeln!(out, "Part {part}: {answer}"),
-        (Outcome::Unsolved(_), Style::AnswerOnly) => {
-            writeln!(io::stderr(), "Part {part} is unsolved.")
-        }
-        (Outcome::Unsolved(_), _) => writeln!(out, "Part {part}: unsolved"),
-        (Outcome::Absent, Style::AnswerOnly) => bail!("this day has no part {part}"),
-        (Outcome::Absent | Outcome::Failed(_), _) => Ok(()),
-    };
-    written.context("cannot write the answer")
-}
-
-/// Fails if the part failed, or if its answer is not the one that the example expects.
-fn check_outcome(outcome: Outcome, expected: Option<&str>) -> Result<()> {
-    match (outcome, expected) {
-        (Outcome::Failed(error), _) => Err(error),
-        (Outcome::Answer(answer), Some(expected)) if !is_same_answer(&answer, expected) => {
-            let expected = answer_in_sentence(expected);
-            let answer = answer_in_sentence(&answer);
-            bail!("the example should give {expected}, not {answer}")
-        }
-        _ => Ok(()),
-    }
 }
 
 /// Prints the day's worked solution, and a blank line after it.

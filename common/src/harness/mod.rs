@@ -20,6 +20,7 @@ mod problem;
 mod read;
 mod released;
 mod request;
+mod solved_part;
 mod source;
 mod stack;
 
