@@ -15,7 +15,7 @@ mod printable;
 mod progress;
 mod status_line;
 
-pub use day::{Alternative, Day, Example, Flag, Part, skip, unsolved};
+pub use day::{Alternative, Day, Example, Flag, Part, not_solved_yet, skip, unsolved};
 pub use grid::Grid;
 pub use harness::entry::Entry;
 pub use point::Point;

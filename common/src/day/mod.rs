@@ -14,6 +14,6 @@ pub use example::Example;
 pub use flag::Flag;
 pub(crate) use flag::FlagInfo;
 pub(crate) use no_answer::NoAnswer;
-pub use no_answer::{absent, skip, unsolved};
+pub use no_answer::{absent, not_solved_yet, skip, unsolved};
 pub use part::Part;
 pub use solver::{Algorithm, BoxedSolver, Solver, parse_day};

@@ -4,8 +4,24 @@ use std::fmt::{self, Display};
 
 use anyhow::Result;
 
-/// Stands in for the body of a part that is not written yet, and whose answer is a `u64`. A run
+/// Stands in for the body of a part that is not written yet, whatever the type of its answer. A run
 /// reports the part as `unsolved`, which is not a failure.
+///
+/// It takes the part's input only so that the compiler does not warn that the input is unused.
+///
+/// ```
+/// fn part2(input: &[&str]) -> anyhow::Result<usize> {
+///     common::not_solved_yet(input)
+/// }
+///
+/// assert_eq!(part2(&[]).unwrap_err().to_string(), "not solved yet");
+/// ```
+pub fn not_solved_yet<T>(_input: impl Sized) -> Result<T> {
+    Err(NoAnswer::Unsolved.into())
+}
+
+/// Stands in for the body of a part that is not written yet, and whose answer is a `u64`. It suits
+/// a part that returns `Result<impl Display>`, where [`not_solved_yet`] could not infer a type.
 pub fn unsolved() -> Result<u64> {
     Err(NoAnswer::Unsolved.into())
 }
