@@ -18,7 +18,7 @@ use crate::calendar::{Clock, PuzzleId};
 use crate::commands::solve::solve;
 use crate::commands::submit::{Submission, submit};
 use crate::commands::{baseline, fetch, start, year};
-use crate::run::Options;
+use crate::run::{Measurement, Options};
 use day_name::{DayFinder, DayName, usage_error};
 
 pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
@@ -149,8 +149,13 @@ fn options(arguments: &ArgMatches) -> Options {
     let is_set = |name| option(arguments, name) == Some(true);
     Options {
         timeout: option(arguments, "timeout"),
-        is_sampled: is_set("bench") || is_set("versus"),
-        versus: is_set("versus"),
+        measurement: if is_set("versus") {
+            Measurement::Versus
+        } else if is_set("bench") {
+            Measurement::Bench
+        } else {
+            Measurement::Once
+        },
         compare: is_set("compare"),
         save: is_set("save"),
     }

@@ -1,4 +1,4 @@
-//! The copy of an earlier runner that `--versus` holds today's against.
+//! The baseline, which is the copy of an earlier runner that `--versus` compares this one with.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -10,13 +10,13 @@ use itertools::Itertools;
 
 use crate::files::{create_folder_for, display_path, lock_beside, replace};
 use crate::terminal::print_line;
-use crate::worker::Program;
+use crate::worker::{Program, has_day};
 use crate::workspace::Workspace;
 
-/// `runner baseline`.
+/// `runner baseline`: copies this runner's executable into `target`, over any earlier baseline.
 pub fn keep() -> Result<()> {
-    let path = path()?;
-    let runner = Program::current(None).file()?;
+    let path = baseline_path()?;
+    let runner = Program::current(None).path()?;
     create_folder_for(&path)?;
     let _lock = lock_beside(&path)?;
     replace(&path, fs::read(&runner)?)?;
@@ -25,13 +25,15 @@ pub fn keep() -> Result<()> {
     print_line(format!("Kept this runner as {path}. Change a day, and run it with --versus."))
 }
 
-/// The baseline, which must have one of the requested days.
+/// Finds the baseline. It is an error if there is none, or if it has none of the requested days.
 pub fn open(requests: &[Request], timeout: Option<Duration>) -> Result<Program> {
-    let path = path()?;
+    let path = baseline_path()?;
     ensure!(path.is_file(), "there is no baseline. Run `cargo runner baseline` before your change");
-    let baseline = Program { path: Some(path), timeout };
+    let baseline = Program::baseline(path, timeout);
     for request in requests {
-        if baseline.has(request.entry).context("the baseline does not run, so keep a new one")? {
+        let is_in_baseline = has_day(&baseline, request.entry)
+            .context("the baseline does not run, so keep a new one")?;
+        if is_in_baseline {
             return Ok(baseline);
         }
     }
@@ -39,6 +41,6 @@ pub fn open(requests: &[Request], timeout: Option<Duration>) -> Result<Program> 
     bail!("the baseline has no {names}. `cargo runner baseline` keeps a new one")
 }
 
-fn path() -> Result<PathBuf> {
+fn baseline_path() -> Result<PathBuf> {
     Ok(Workspace::find()?.path(format!("target/baseline/runner{}", env::consts::EXE_SUFFIX)))
 }

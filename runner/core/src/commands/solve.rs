@@ -8,10 +8,13 @@ use common::harness::{Request, UsageError, format_error, note};
 
 use super::baseline;
 use crate::answers::save;
-use crate::report::{Format, Report};
-use crate::run::{DayRun, LinkedDay, Options};
+use crate::report::{Format, Printer};
+use crate::run::{DayRun, LinkedDay, Measurement, Options};
 use crate::worker::Program;
 
+/// Runs each of `requests`, and prints a report. `days` are all the days that this runner links.
+///
+/// A day that fails does not stop the others, but makes the exit code a failure.
 pub fn solve(
     requests: &[Request],
     format: Format,
@@ -24,23 +27,40 @@ pub fn solve(
     if requests.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
-    let baseline = options.versus.then(|| baseline::open(requests, options.timeout)).transpose()?;
-    let mut report = Report::new(format, options.is_sampled, requests);
+    let baseline = match options.measurement {
+        Measurement::Versus => Some(baseline::open(requests, options.timeout)?),
+        Measurement::Once | Measurement::Bench => None,
+    };
+    let mut printer = Printer::new(format, options.measurement, requests);
     for request in requests {
         let mut run = DayRun::new(request);
-        report.show(&run)?;
-        let result = LinkedDay::read(request, Program::current(options.timeout)).and_then(|day| {
-            day.run(options, baseline.as_ref(), &mut run, |run| report.show(run))?;
-            if options.save {
-                run.save_error = save(&day, &run, days).err().as_ref().map(format_error);
-            }
-            Ok(())
-        });
-        match result {
+        printer.print_progress(&run)?;
+        match run_and_save(&mut run, options, baseline.as_ref(), days, &mut printer) {
+            Ok(()) => {}
+            // A bad value for one of the day's flags is the command line's fault, not the day's.
             Err(error) if error.is::<UsageError>() => return Err(error),
-            result => run.error = result.err().as_ref().map(format_error),
+            Err(error) => run.error = Some(format_error(&error)),
         }
-        report.end(run)?;
+        printer.finish_day(run)?;
     }
-    Ok(if report.finish()? { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    printer.finish()
+}
+
+/// Reads one day's input, runs the day, and saves its answers if `options` ask for that. The results
+/// go in `run`, and are printed as they come.
+fn run_and_save(
+    run: &mut DayRun,
+    options: &Options,
+    baseline: Option<&Program>,
+    days: &[&Entry],
+    printer: &mut Printer,
+) -> Result<()> {
+    let day = LinkedDay::read(run.request, Program::current(options.timeout))?;
+    day.run(options, baseline, run, |run| printer.print_progress(run))?;
+    if options.save
+        && let Err(error) = save(&day, run, days)
+    {
+        run.save_error = Some(format_error(&error));
+    }
+    Ok(())
 }

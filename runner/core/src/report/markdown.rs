@@ -1,61 +1,108 @@
-//! A Markdown table with a row for each step.
+//! The report as a Markdown table, with a row for each step.
 
 use common::harness::printable;
 use itertools::Itertools;
 
-use common::harness::format_duration;
+use super::results::{Results, day_title, input_name};
+use super::rows::{Figures, Row, rows};
+use super::total::Total;
+use crate::run::{DayRun, Measurement};
 
-use super::Report;
-use super::rows::{input, left_out, rows, title, total};
-use crate::run::DayRun;
+const HEADER: [&str; 2] =
+    ["| Day | Input | Step | Answer | Verdict | Time |", "|---|---|---|--:|---|--:|"];
+const SAMPLED_HEADER: [&str; 2] = [
+    "| Day | Input | Step | Answer | Verdict | Median | Minimum | Samples |",
+    "|---|---|---|--:|---|--:|--:|--:|",
+];
+/// The characters that Markdown or HTML would read as markup.
+const MARKUP_CHARACTERS: &str = r"\`*_[]<>|&~$";
 
-pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
-    let rows = rows(day);
+/// The cells of one line of the table, before they are escaped.
+#[derive(Default)]
+struct Cells {
+    day: String,
+    input: String,
+    step: String,
+    answer: String,
+    verdict: String,
+    figures: Figures,
+}
+
+/// A line for each step that `run` has so far. The first line of all comes after the table's header.
+pub fn day_lines(run: &DayRun, earlier: &Results) -> Vec<String> {
+    let rows = rows(run);
     let mut lines = Vec::new();
-    if report.finished.is_empty() && !rows.is_empty() {
-        let times = [if report.is_sampled { "Median" } else { "Time" }, "Minimum", "Samples"];
-        lines.push(line(["Day", "Input", "Step", "Answer", "Verdict"], times, report));
-        lines.push(format!("|---|---|---|--:|---|{}", "--:|".repeat(figure_count(report))));
+    if earlier.finished.is_empty() && !rows.is_empty() {
+        let header = if earlier.measurement.is_sampled() { SAMPLED_HEADER } else { HEADER };
+        lines.extend(header.map(String::from));
     }
-    let mut first_cells = [title(day.request.entry), input(&day.request.source)];
-    for row in rows {
-        let [title, input] = std::mem::take(&mut first_cells);
-        let verdict = [row.label.map_or("", |(_, name)| name), &row.remark];
-        let verdict = verdict.iter().filter(|text| !text.is_empty()).join(": ");
-        lines.push(line([&title, &input, &row.step, &row.answer, &verdict], row.figures(), report));
+    for (index, row) in rows.into_iter().enumerate() {
+        let mut cells = Cells {
+            verdict: verdict_cell(&row),
+            figures: row.figures(),
+            step: row.step,
+            answer: row.answer,
+            ..Cells::default()
+        };
+        if index == 0 {
+            cells.day = day_title(run.request.entry);
+            cells.input = input_name(&run.request.source);
+        }
+        lines.push(cells.to_line(earlier.measurement));
     }
     lines
 }
 
-pub fn foot(report: &Report) -> Vec<String> {
-    let total = format_duration(total(&report.finished));
-    let remark = left_out(&report.finished).unwrap_or_default();
-    vec![line(["Total", "", "", "", &remark], [total.as_str(), "", ""], report)]
-}
-
-fn figure_count(report: &Report) -> usize {
-    if report.is_sampled { 3 } else { 1 }
-}
-
-fn line(words: [&str; 5], figures: [impl AsRef<str>; 3], report: &Report) -> String {
-    let figures = figures.iter().map(AsRef::as_ref).take(figure_count(report));
-    format!("| {} |", words.into_iter().chain(figures).map(text).join(" | "))
-}
-
-/// Keeps a cell's text from being read as Markdown or HTML.
-pub fn text(cell: &str) -> String {
-    let escaped = |line| {
-        let mut escaped = String::new();
-        for character in printable(line).chars() {
-            escaped.extend(r"\`*_[]<>|&~$".contains(character).then_some('\\'));
-            escaped.push(character);
-        }
-        escaped
+/// The table's last line, which has the total time.
+pub fn footer_lines(results: &Results) -> Vec<String> {
+    let total = Total::of(&results.finished);
+    let cells = Cells {
+        day: "Total".to_owned(),
+        verdict: total.warning().unwrap_or_default(),
+        figures: Figures::time_only(total.time),
+        ..Cells::default()
     };
-    cell.lines().map(escaped).join("<br>")
+    vec![cells.to_line(results.measurement)]
+}
+
+/// The row's label and its remark, as in `wrong: expected 7`. Either may be missing.
+fn verdict_cell(row: &Row) -> String {
+    match row.label {
+        None => row.remark.clone(),
+        Some(label) if row.remark.is_empty() => label.name().to_owned(),
+        Some(label) => format!("{}: {}", label.name(), row.remark),
+    }
+}
+
+impl Cells {
+    /// Escapes and joins the cells. Only a sampled report has a minimum and a count of samples.
+    fn to_line(&self, measurement: Measurement) -> String {
+        let Self { day, input, step, answer, verdict, figures } = self;
+        let mut cells = vec![day, input, step, answer, verdict, &figures.time];
+        if measurement.is_sampled() {
+            cells.extend([&figures.minimum, &figures.samples]);
+        }
+        format!("| {} |", cells.iter().map(|cell| escape(cell)).join(" | "))
+    }
+}
+
+/// Makes `text` fit for a table's cell, where it stays on one line and is not read as markup.
+pub fn escape(text: &str) -> String {
+    text.lines().map(escape_line).join("<br>")
+}
+
+fn escape_line(line: &str) -> String {
+    let mut escaped = String::new();
+    for character in printable(line).chars() {
+        if MARKUP_CHARACTERS.contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
 }
 
 #[test]
 fn markup_stays_text() {
-    assert_eq!(text("a|b <i>\n*[c]*\x1b"), r"a\|b \<i\><br>\*\[c\]\*\\u{1b}");
+    assert_eq!(escape("a|b <i>\n*[c]*\x1b"), r"a\|b \<i\><br>\*\[c\]\*\\u{1b}");
 }

@@ -1,90 +1,161 @@
-//! A Markdown table to publish, with a row for each day. It shows no answer and no input's path.
+//! The report as a Markdown table to publish, with a row for each day. It shows no answer and no
+//! input's path.
 
 use std::time::Duration;
 
-use common::harness::Source;
+use common::harness::{Source, format_duration};
 use common::{Entry, Part};
 
-use common::harness::format_duration;
-
-use super::Report;
-use super::markdown::text;
-use super::rows::{left_out, total};
+use super::markdown::escape;
+use super::results::Results;
+use super::total::Total;
 use crate::calendar::{PuzzleId, SITE};
 use crate::run::DayRun;
 use crate::workspace::Workspace;
 
-const HEAD: &str = "| Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 | Total |\n\
-                    |--:|--:|---|---|--:|--:|--:|--:|";
+const HEADER: &str = "| Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 | Total |\n\
+                      |--:|--:|---|---|--:|--:|--:|--:|";
 
-pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
-    if !day.is_finished {
+const EXAMPLE_MARK: &str = " †";
+const EXAMPLE_FOOTNOTE: &str = "† Timed on an example, not on a real input.";
+const INCOMPLETE_MARK: &str = " ‡";
+const INCOMPLETE_FOOTNOTE: &str = "‡ Too low: it leaves out a step that failed or was wrong.";
+
+/// A day's row, once it has finished. The first day's comes after the header, and the first of a new
+/// year after the total of the year before.
+pub fn day_lines(run: &DayRun, earlier: &Results) -> Vec<String> {
+    if !run.is_finished {
         return Vec::new();
     }
-    let Entry { name, year, title, .. } = *day.request.entry;
-    let above = match report.finished.last() {
-        None => Some(HEAD.to_owned()),
-        Some(last) => year_total(&report.finished).filter(|_| last.request.entry.year != year),
-    };
-    let day_crate = Workspace::find().and_then(|workspace| workspace.day_named(name));
-    let folder = day_crate.map_or(name.to_owned(), |it| it.folder.replace(' ', "%20"));
-    let puzzle = PuzzleId::of(day.request.entry);
-    let links = format!("[{}]({}) | [{}]({folder})", text(title), puzzle.page(SITE), text(name));
-    let figure = |sum: Option<Duration>| sum.filter(|_| counts(day)).map(|it| time(it, day));
-    let failure = day.error.as_ref().map(|_| "failed".to_owned());
-    let parse = failure.or(figure(day.parse.map(|timing| timing.time)));
-    let [first, second] = Part::BOTH.map(|part| part_cell(day, part));
-    let whole = figure(Some(total([day]))).map(|time| time + incomplete([day]));
-    let times = [parse, first, second, whole].map(Option::unwrap_or_default);
-    let row = format!("| {year} | {} | {links} | {} |", puzzle.day, times.join(" | "));
-    above.into_iter().chain([row]).collect()
+    let mut lines = Vec::new();
+    match earlier.finished.last() {
+        None => lines.push(HEADER.to_owned()),
+        Some(previous) if year_of(previous) != year_of(run) => {
+            lines.push(year_total_row(year_of(previous), earlier));
+        }
+        Some(_) => {}
+    }
+    lines.push(day_row(run));
+    lines
 }
 
-pub fn foot(Report { finished: days, .. }: &Report) -> Vec<String> {
-    let footnotes = [
-        days.iter().any(has_dagger).then_some("\n† Timed on an example, not on a real input."),
-        left_out(days).and(Some("\n‡ Too low: it leaves out a step that failed or was wrong.")),
+/// The total of the last year, and a footnote for each mark that the table uses.
+pub fn footer_lines(results: &Results) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(last) = results.finished.last() {
+        lines.push(year_total_row(year_of(last), results));
+    }
+    if results.finished.iter().any(is_timed_on_example) {
+        lines.push(format!("\n{EXAMPLE_FOOTNOTE}"));
+    }
+    if Total::of(&results.finished).is_incomplete() {
+        lines.push(format!("\n{INCOMPLETE_FOOTNOTE}"));
+    }
+    lines
+}
+
+fn day_row(run: &DayRun) -> String {
+    let entry = run.request.entry;
+    let cells = [
+        entry.year.to_string(),
+        entry.day.to_string(),
+        link_to_puzzle(entry),
+        link_to_code(entry),
+        parse_cell(run),
+        part_cell(run, Part::One),
+        part_cell(run, Part::Two),
+        total_cell(run),
     ];
-    year_total(days).into_iter().chain(footnotes.into_iter().flatten().map(String::from)).collect()
+    format!("| {} |", cells.join(" | "))
 }
 
-fn incomplete<'a>(days: impl IntoIterator<Item = &'a DayRun<'a>>) -> &'static str {
-    if left_out(days).is_some() { " ‡" } else { "" }
+fn link_to_puzzle(entry: &Entry) -> String {
+    format!("[{}]({})", escape(entry.title), PuzzleId::of(entry).page(SITE))
 }
 
-fn part_cell(day: &DayRun, part: Part) -> Option<String> {
-    let attempt = day.parts.iter().find(|attempt| attempt.task.part == part)?;
-    Some(match attempt.timing {
-        Some(_) if day.request.changes(part) => "changed by a flag".to_owned(),
-        Some(timing) => time(timing.time, day),
+/// Links to the day's folder. If that cannot be found, it is taken to have the crate's name.
+fn link_to_code(entry: &Entry) -> String {
+    let folder = match Workspace::find().and_then(|workspace| workspace.day_named(entry.name)) {
+        Ok(day_crate) => day_crate.folder.replace(' ', "%20"),
+        Err(_) => entry.name.to_owned(),
+    };
+    format!("[{}]({folder})", escape(entry.name))
+}
+
+/// The time of the parse, or `failed` if the whole day has. It is empty if the day has no total.
+fn parse_cell(run: &DayRun) -> String {
+    if run.error.is_some() {
+        return "failed".to_owned();
+    }
+    match run.parse {
+        Some(timing) if has_total(run) => time_cell(timing.time, run),
+        _ => String::new(),
+    }
+}
+
+/// The time of a part, or the reason why it has none. It is empty if the part was not run.
+fn part_cell(run: &DayRun, part: Part) -> String {
+    let Some(attempt) = run.parts.iter().find(|attempt| attempt.task.part == part) else {
+        return String::new();
+    };
+    match attempt.timing {
+        Some(_) if run.request.changes(part) => "changed by a flag".to_owned(),
+        Some(timing) => time_cell(timing.time, run),
         None => attempt.verdict.name().to_owned(),
-    })
+    }
 }
 
-/// The total of the year that `days` end with.
-fn year_total(days: &[DayRun]) -> Option<String> {
-    let year = days.last()?.request.entry.year;
-    let days = days.iter().filter(|day| day.request.entry.year == year);
-    let counted = days.clone().filter(|day| counts(day));
-    let dagger = if counted.clone().any(has_dagger) { " †" } else { "" };
-    let marks = format!("{dagger}{}", incomplete(days));
-    Some(format!(
-        "| **{year}** | | **Total** | | | | | **{}**{marks} |",
-        format_duration(total(counted))
-    ))
+/// The day's total time with its marks. It is empty if the day has no total.
+fn total_cell(run: &DayRun) -> String {
+    if !has_total(run) {
+        return String::new();
+    }
+    let total = Total::of([run]);
+    let mut cell = time_cell(total.time, run);
+    if total.is_incomplete() {
+        cell.push_str(INCOMPLETE_MARK);
+    }
+    cell
 }
 
-/// A day has a total if it gives an answer, and no flag makes it another puzzle.
-fn counts(day: &DayRun) -> bool {
-    day.parts.iter().any(|attempt| attempt.timing.is_some())
-        && !day.parts.iter().any(|attempt| day.request.changes(attempt.task.part))
+/// Formats one of the times of `run`, and marks it if it is only an example's.
+fn time_cell(time: Duration, run: &DayRun) -> String {
+    let mut cell = format_duration(time);
+    if is_timed_on_example(run) {
+        cell.push_str(EXAMPLE_MARK);
+    }
+    cell
 }
 
-fn time(time: Duration, day: &DayRun) -> String {
-    format_duration(time) + if has_dagger(day) { " †" } else { "" }
+/// The row that adds up the totals of the finished days of `year`.
+fn year_total_row(year: u16, results: &Results) -> String {
+    let runs: Vec<&DayRun> = results.finished.iter().filter(|run| year_of(run) == year).collect();
+    let counted: Vec<&DayRun> = runs.iter().copied().filter(|run| has_total(run)).collect();
+    let mut marks = String::new();
+    if counted.iter().any(|run| is_timed_on_example(run)) {
+        marks.push_str(EXAMPLE_MARK);
+    }
+    if Total::of(runs).is_incomplete() {
+        marks.push_str(INCOMPLETE_MARK);
+    }
+    let time = format_duration(Total::of(counted).time);
+    format!("| **{year}** | | **Total** | | | | | **{time}**{marks} |")
 }
 
-fn has_dagger(day: &DayRun) -> bool {
-    day.request.source == Source::Example
-        && day.parts.iter().any(|attempt| attempt.timing.is_some())
+fn year_of(run: &DayRun) -> u16 {
+    run.request.entry.year
+}
+
+/// A day has a total if one of its parts is timed, and no flag has made it another puzzle.
+fn has_total(run: &DayRun) -> bool {
+    let is_changed = run.parts.iter().any(|attempt| run.request.changes(attempt.task.part));
+    has_timed_part(run) && !is_changed
+}
+
+fn is_timed_on_example(run: &DayRun) -> bool {
+    run.request.source == Source::Example && has_timed_part(run)
+}
+
+fn has_timed_part(run: &DayRun) -> bool {
+    run.parts.iter().any(|attempt| attempt.timing.is_some())
 }

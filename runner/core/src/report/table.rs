@@ -1,4 +1,5 @@
-//! The table for a terminal. Its columns are fixed, since each row is printed as soon as it is known.
+//! The report as a table for a terminal. Its columns have fixed widths, since each row is printed as
+//! soon as it is known.
 
 use std::time::Duration;
 
@@ -6,124 +7,222 @@ use clap::builder::styling::{AnsiColor, Style};
 use common::harness::printable;
 use itertools::Itertools;
 
-use common::harness::format_duration;
+use super::results::{Results, Scope, day_title, input_name};
+use super::rows::{Figures, Label, Row, rows};
+use super::total::Total;
+use crate::run::{DayRun, Measurement};
 
-use super::Report;
-use super::rows::{Row, Tone, input, left_out, rows, title, total};
-use crate::run::DayRun;
-
+// A style is turned on by `{BOLD}` in a format string, and off again by `{BOLD:#}`.
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
-/// The columns that a step's name and its answer share. An answer that does not fit goes below.
-const STEP_AND_ANSWER: usize = 24;
-/// The width of the minimum and the sample count.
-const SAMPLE_COLUMNS: usize = 17;
-/// A bar starts at this time, and grows by two cells for each factor of ten.
-const NO_BAR: Duration = Duration::from_nanos(100);
-const LONGEST_BAR: usize = 16;
 
-pub fn day(day: &DayRun, report: &Report) -> Vec<String> {
+/// The width that a step's name and its answer share. An answer that does not fit goes below.
+const STEP_AND_ANSWER_WIDTH: usize = 24;
+/// The least space between a step's name and its answer.
+const STEP_AND_ANSWER_GAP: usize = 2;
+const LABEL_WIDTH: usize = 9;
+const TIME_WIDTH: usize = 7;
+const MINIMUM_WIDTH: usize = 8;
+const SAMPLES_WIDTH: usize = 7;
+
+/// The time whose bar has no length. A bar grows by two cells for each factor of ten above it.
+const BAR_ORIGIN: Duration = Duration::from_nanos(100);
+const MAX_BAR_CELLS: usize = 16;
+/// The end of a bar, for each number of eighths of a cell.
+const BAR_ENDS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+/// How many of the slowest steps the footer lists.
+const SLOWEST_COUNT: usize = 3;
+
+/// A day's title and the rows that it has so far. Once it has finished, its total follows them.
+pub fn day_lines(run: &DayRun, earlier: &Results) -> Vec<String> {
     let mut lines = Vec::new();
-    if report.is_sampled && report.finished.is_empty() {
-        let heads = cells("", "", None, ["median", "minimum", "samples"].map(String::from));
-        lines.push(format!("{DIM}{heads}{DIM:#}"));
+    if earlier.measurement.is_sampled() && earlier.finished.is_empty() {
+        lines.push(column_headings());
     }
-    let title = printable(&title(day.request.entry));
-    lines.push(format!("{BOLD}{title}{BOLD:#} {DIM}({}){DIM:#}", input(&day.request.source)));
-    lines.extend(rows(day).iter().flat_map(row));
-    if day.is_finished {
-        let memory = day.peak_bytes.map(|bytes| format!("{} MiB", bytes.div_ceil(1 << 20)));
-        let versus = day.versus.map(|versus| versus.to_string());
-        let remark = [left_out([day]), versus, memory].into_iter().flatten().join(", ");
-        let whole = sum_line(DIM, "whole day", total([day]), &remark, report);
-        lines.extend(day.error.is_none().then_some(whole));
+    let title = printable(&day_title(run.request.entry));
+    let input = input_name(&run.request.source);
+    lines.push(format!("{BOLD}{title}{BOLD:#} {DIM}({input}){DIM:#}"));
+    for row in rows(run) {
+        lines.extend(row_lines(&row));
+    }
+    if run.is_finished {
+        if run.error.is_none() {
+            lines.push(whole_day_line(run, earlier.measurement));
+        }
         lines.push(String::new());
     }
     lines
 }
 
-fn sum_line(style: Style, name: &str, time: Duration, remark: &str, report: &Report) -> String {
-    let sum = cells(name, "", None, [format_duration(time), String::new(), String::new()]);
-    let gap = if report.is_sampled { SAMPLE_COLUMNS } else { 0 };
-    format!("{style}{sum}{style:#}{:gap$}  {remark}", "").trim_end().to_owned()
-}
-
-fn row(row: &Row) -> Vec<String> {
-    let step = format!("{}{}", if row.is_alternative { "  " } else { "" }, printable(&row.step));
-    let mut answer = printable(&row.answer);
-    let mut below = Vec::new();
-    if row.answer.contains('\n') || width(&step) + 2 + width(&answer) > STEP_AND_ANSWER {
-        answer.clear();
-        below.extend(row.answer.lines());
-    }
-    // A remark takes the place of the bar, or of the time if there is none.
-    let mut aside = if row.remark.is_empty() { bar(row.counted()) } else { printable(&row.remark) };
-    if matches!(row.label, Some((Tone::Failed, _))) || row.remark.contains('\n') {
-        aside.clear();
-        below.extend(row.remark.lines());
-    }
-    let first = format!("{}  {aside}", cells(&step, &answer, row.label, row.figures()));
-    let below = below.into_iter().map(|line| format!("    {}", printable(line)));
-    std::iter::once(first.trim_end().to_owned()).chain(below).collect()
-}
-
-/// The total. After several days, also a count of the verdicts, the names of the days at fault,
-/// which may have scrolled away, and where the time goes.
-pub fn foot(report: &Report) -> Vec<String> {
-    let days = &report.finished;
-    let remark = left_out(days).unwrap_or_default();
-    let mut lines = vec![sum_line(BOLD, "total", total(days), &remark, report)];
-    if days.len() > 1 {
-        let labels = days.iter().flat_map(rows).filter_map(|row| row.label).sorted();
-        let mut counts = labels.dedup_with_count().map(|(count, (_, it))| format!("{count} {it}"));
-        let noun = if report.has_many_inputs { "inputs" } else { "days" };
-        lines.push(format!("  {} {noun}: {}", days.len(), counts.join(", ")));
-        let at_fault = days.iter().filter(|day| !day.faults().is_empty());
-        let names = at_fault.map(|day| report.name_of(day)).join(", ");
-        lines.extend((!names.is_empty()).then(|| format!("  look at: {names}")));
-        lines.extend(slowest(report));
+/// The total time. After several runs there follow a count of the verdicts, the names of the runs at
+/// fault, which may have scrolled away, and the slowest steps.
+pub fn footer_lines(results: &Results) -> Vec<String> {
+    let total = Total::of(&results.finished);
+    let warning = total.warning().unwrap_or_default();
+    let mut lines = vec![time_line(BOLD, "total", total.time, &warning, results.measurement)];
+    if results.finished.len() > 1 {
+        lines.push(verdict_counts_line(results));
+        let at_fault = results.finished.iter().filter(|run| !run.faults().is_empty());
+        let names = at_fault.map(|run| results.name_of(run)).join(", ");
+        if !names.is_empty() {
+            lines.push(format!("  look at: {names}"));
+        }
+        lines.extend(slowest_step_lines(results, total.time));
     }
     lines
 }
 
-fn slowest(report: &Report) -> impl Iterator<Item = String> {
-    let mut steps = Vec::new();
-    for day in &report.finished {
-        let timed = rows(day).into_iter().filter(|row| !row.counted().is_zero());
-        steps.extend(timed.map(|row| (row.counted(), report.name_of(day), row.step)));
-    }
-    let total = total(&report.finished);
-    let slowest = steps.into_iter().sorted().rev().zip(["slowest", "", ""]);
-    slowest.map(move |((time, day, step), head)| {
-        let share = 100.0 * time.div_duration_f64(total);
-        sum_line(DIM, head, time, &format!("{share:>5.1}%  {day} {step}"), report)
-    })
+/// The line that names the three columns of figures in a sampled report.
+fn column_headings() -> String {
+    let headings =
+        Figures { time: "median".into(), minimum: "minimum".into(), samples: "samples".into() };
+    format!("{DIM}{}{DIM:#}", align_columns("", "", None, &headings))
 }
 
-fn cells(step: &str, answer: &str, label: Option<(Tone, &str)>, figures: [String; 3]) -> String {
-    let (colour, label) = match label {
-        Some((Tone::Good, name)) => (AnsiColor::Green.on_default(), name),
-        Some((Tone::Open, name)) => (AnsiColor::Yellow.on_default(), name),
-        Some((Tone::Wrong | Tone::Failed, name)) => (AnsiColor::Red.on_default().bold(), name),
-        None => (Style::new(), ""),
+/// The line for one row, and below it any answer or remark that does not fit in that line.
+fn row_lines(row: &Row) -> Vec<String> {
+    let indent = if row.is_alternative { "  " } else { "" };
+    let step = format!("{indent}{}", printable(&row.step));
+    let mut below = Vec::new();
+
+    let mut answer = printable(&row.answer);
+    let is_too_wide = width(&step) + STEP_AND_ANSWER_GAP + width(&answer) > STEP_AND_ANSWER_WIDTH;
+    if is_too_wide || row.answer.contains('\n') {
+        answer.clear();
+        below.extend(row.answer.lines());
+    }
+
+    let mut line = align_columns(&step, &answer, row.label, &row.figures());
+    if row.label == Some(Label::Failed) || row.remark.contains('\n') {
+        below.extend(row.remark.lines());
+    } else if row.remark.is_empty() {
+        line = format!("{line}  {}", bar(row.time_in_total()));
+    } else {
+        line = format!("{line}  {}", printable(&row.remark));
+    }
+
+    let mut lines = vec![line.trim_end().to_owned()];
+    for text in below {
+        lines.push(format!("    {}", printable(text)));
+    }
+    lines
+}
+
+/// The line with a day's total, its comparison with the baseline, and its peak of memory.
+fn whole_day_line(run: &DayRun, measurement: Measurement) -> String {
+    let total = Total::of([run]);
+    let mut remarks = Vec::new();
+    if let Some(warning) = total.warning() {
+        remarks.push(warning);
+    }
+    if let Some(versus) = run.versus {
+        remarks.push(versus.to_string());
+    }
+    if let Some(bytes) = run.peak_bytes {
+        remarks.push(format!("{} MiB", bytes.div_ceil(1 << 20)));
+    }
+    time_line(DIM, "whole day", total.time, &remarks.join(", "), measurement)
+}
+
+/// A line such as `4 days: 6 correct, 1 unchecked, 1 failed`.
+fn verdict_counts_line(results: &Results) -> String {
+    let labels = results.finished.iter().flat_map(rows).filter_map(|row| row.label);
+    let mut counts = Vec::new();
+    for (count, label) in labels.sorted().dedup_with_count() {
+        counts.push(format!("{count} {}", label.name()));
+    }
+    let noun = match results.scope {
+        Scope::Days => "days",
+        Scope::Inputs => "inputs",
     };
-    let gap = " ".repeat(9 - label.len());
-    let room = STEP_AND_ANSWER.saturating_sub(width(step));
-    let [time, minimum, samples] = figures;
+    format!("  {} {noun}: {}", results.finished.len(), counts.join(", "))
+}
+
+/// A step in the footer's list of the slowest. These are ordered by their time first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct RankedStep {
+    time: Duration,
+    run_name: String,
+    step: String,
+}
+
+/// A line for each of the slowest steps, with its share of `total_time`.
+fn slowest_step_lines(results: &Results, total_time: Duration) -> Vec<String> {
+    let mut steps = Vec::new();
+    for run in &results.finished {
+        for row in rows(run) {
+            let time = row.time_in_total();
+            if !time.is_zero() {
+                steps.push(RankedStep { time, run_name: results.name_of(run), step: row.step });
+            }
+        }
+    }
+    steps.sort();
+
+    let mut lines = Vec::new();
+    for RankedStep { time, run_name, step } in steps.into_iter().rev().take(SLOWEST_COUNT) {
+        let heading = if lines.is_empty() { "slowest" } else { "" };
+        let percent = 100.0 * time.div_duration_f64(total_time);
+        let remark = format!("{percent:>5.1}%  {run_name} {step}");
+        lines.push(time_line(DIM, heading, time, &remark, results.measurement));
+    }
+    lines
+}
+
+/// A line that has only a name, a time and a remark, each in line with those of the steps.
+fn time_line(
+    style: Style,
+    name: &str,
+    time: Duration,
+    remark: &str,
+    measurement: Measurement,
+) -> String {
+    let columns = align_columns(name, "", None, &Figures::time_only(time));
+    let mut line = format!("{style}{columns}{style:#}");
+    if measurement.is_sampled() {
+        line.push_str(&format!(" {:MINIMUM_WIDTH$} {:SAMPLES_WIDTH$}", "", ""));
+    }
+    format!("{line}  {remark}").trim_end().to_owned()
+}
+
+/// Pads a line's cells to the widths of their columns. Empty columns at its end are left off.
+fn align_columns(step: &str, answer: &str, label: Option<Label>, figures: &Figures) -> String {
+    let answer_width = STEP_AND_ANSWER_WIDTH.saturating_sub(width(step));
+    let label = label_cell(label);
+    let Figures { time, minimum, samples } = figures;
     let line = format!(
-        "  {step}{answer:>room$}  {colour}{label}{colour:#}{gap} {time:>7} {minimum:>8} {samples:>7}"
+        "  {step}{answer:>answer_width$}  {label} \
+         {time:>TIME_WIDTH$} {minimum:>MINIMUM_WIDTH$} {samples:>SAMPLES_WIDTH$}"
     );
     line.trim_end().to_owned()
 }
 
+/// The label in its colour, padded to the width of its column.
+fn label_cell(label: Option<Label>) -> String {
+    let Some(label) = label else {
+        return " ".repeat(LABEL_WIDTH);
+    };
+    let style = match label {
+        Label::Agrees | Label::Correct => AnsiColor::Green.on_default(),
+        Label::Skipped | Label::Unchecked | Label::Unsolved => AnsiColor::Yellow.on_default(),
+        Label::Disagrees | Label::Wrong | Label::Failed => AnsiColor::Red.on_default().bold(),
+    };
+    let padding = " ".repeat(LABEL_WIDTH - label.name().len());
+    format!("{style}{}{style:#}{padding}", label.name())
+}
+
+/// How many columns `text` takes, if each character takes one.
 fn width(text: &str) -> usize {
     text.chars().count()
 }
 
+/// Draws `time` as a bar on a logarithmic scale.
 fn bar(time: Duration) -> String {
-    let eighths = (16.0 * time.div_duration_f64(NO_BAR).log10()).round() as usize;
-    let eighths = eighths.min(8 * LONGEST_BAR);
-    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+    let cells = 2.0 * time.div_duration_f64(BAR_ORIGIN).log10();
+    // The cast turns the negative length of a very short time into zero.
+    let eighths = ((8.0 * cells).round() as usize).min(8 * MAX_BAR_CELLS);
+    "█".repeat(eighths / 8) + BAR_ENDS[eighths % 8]
 }
 
 #[test]

@@ -1,65 +1,114 @@
-//! Which runs are sampled, and against which others.
+//! Chooses which of a day's steps are sampled, and which other run they are compared with.
 
 use anyhow::Result;
 use common::harness::{format_cause, note};
 
-use super::{Attempt, LinkedDay};
-use crate::timing::{Measured, Plan, Role, measure};
-use crate::worker::{PlainRun, Program, Step};
+use super::day_run::DayRun;
+use super::linked_day::LinkedDay;
+use super::verdict::Attempt;
+use crate::timing::{Plan, PlannedStep, measure};
+use crate::worker::{PlainRun, Program, Step, StepKind};
+
+/// What the error starts with when a step that has worked once fails in a sample.
+const WHEN_RUN_AGAIN: &str = "when run again";
 
 impl LinkedDay<'_> {
-    /// Samples the run that made these attempts: in turn with the baseline, if there is one, or else
-    /// with the run that made the `defaults`, if these are an alternative's.
-    pub(super) fn sample(
+    /// Samples the parse and the default algorithm, in turn with the baseline if there is one. The
+    /// figures replace those of the single run in `run`.
+    pub(super) fn sample_default(
+        &self,
+        run: &mut DayRun,
+        baseline: Option<&Program>,
+    ) -> Result<()> {
+        let own = self.plan(&run.parts, WHEN_RUN_AGAIN);
+        let other = baseline.and_then(|baseline| self.plan_for_baseline(baseline, &own));
+        let measured = measure(own, other)?;
+        run.parse = measured.timing_of(StepKind::Parse);
+        for attempt in &mut run.parts {
+            attempt.apply_samples(&measured);
+        }
+        if run.faults().is_empty() {
+            run.versus = measured.whole_day;
+        }
+        Ok(())
+    }
+
+    /// Samples the alternative that made `attempts`, and puts the figures in them. It runs in turn
+    /// with the same alternative in the baseline if there is a baseline, and otherwise with the
+    /// default algorithm, which made `defaults`.
+    pub(super) fn sample_alternative(
         &self,
         attempts: &mut [Attempt],
+        defaults: &[Attempt],
         baseline: Option<&Program>,
-        defaults: Option<&[Attempt]>,
-    ) -> Result<Measured> {
-        let own = self.plan(attempts, "when run again");
+    ) -> Result<()> {
+        let own = self.plan(attempts, WHEN_RUN_AGAIN);
         let other = match baseline {
-            Some(baseline) => self.in_baseline(baseline, &own),
-            None => defaults.map(|defaults| self.plan(defaults, "in the default")),
+            Some(baseline) => self.plan_for_baseline(baseline, &own),
+            None => Some(self.plan(defaults, "in the default")),
         };
         let measured = measure(own, other)?;
-        attempts.iter_mut().for_each(|attempt| attempt.take_samples(&measured));
-        Ok(measured)
-    }
-
-    /// The run that made these attempts. A part that has failed is left out, since it may have hung.
-    fn plan(&self, attempts: &[Attempt], context: &'static str) -> Plan<'_> {
-        let mut steps = vec![(Step::Parse, Role::Timed(String::new()))];
-        for attempt in attempts.iter().filter(|attempt| !attempt.has_failed()) {
-            let timed = Role::Timed(attempt.answer.clone());
-            let role = if attempt.may_be_right() { timed } else { Role::Prelude };
-            steps.push((Step::Solve(attempt.task.clone()), role));
-            steps.extend(attempt.stand_in.clone().map(|task| (Step::Solve(task), Role::Prelude)));
+        for attempt in attempts {
+            attempt.apply_samples(&measured);
         }
-        Plan { program: &self.program, problems: &self.problems, steps, context }
+        Ok(())
     }
 
-    /// As much of the plan as the baseline can do. `None` if it cannot even parse.
-    fn in_baseline<'a>(&'a self, program: &'a Program, own: &Plan) -> Option<Plan<'a>> {
-        let mut plain = PlainRun::new(program, &self.problems).muted();
-        let mut steps = Vec::new();
-        for (step, role) in own.needed_steps() {
-            let done = match step {
-                Step::Parse => plain.parse().map(drop),
-                Step::Solve(task) => plain.solve(task).0.into_answer(task.part).map(drop),
-            };
-            match done {
-                Ok(()) => steps.push((step.clone(), role.clone())),
-                Err(_) if *role == Role::Prelude => {}
-                Err(error) => {
-                    let name = self.request.entry.name;
-                    let reason = format_cause(&error);
-                    note(format!("{name} {step}: not compared with the baseline: {reason}"));
-                }
+    /// Plans a repeat of the run that made `attempts`. Only an answer that may be right is timed. A
+    /// part that has failed is not even run, since it may have hung.
+    fn plan(&self, attempts: &[Attempt], error_prefix: &'static str) -> Plan<'_> {
+        let mut steps = vec![PlannedStep::Parse];
+        for attempt in attempts {
+            if attempt.has_failed() {
+                continue;
             }
-            if steps.is_empty() {
+            let task = attempt.task.clone();
+            if attempt.may_be_right() {
+                steps.push(PlannedStep::Timed { task, answer: attempt.answer.clone() });
+            } else {
+                steps.push(PlannedStep::Untimed { task });
+            }
+            if let Some(fallback) = &attempt.fallback {
+                steps.push(PlannedStep::Untimed { task: fallback.clone() });
+            }
+        }
+        Plan { program: &self.program, problems: &self.problems, steps, error_prefix }
+    }
+
+    /// Tries the steps of `own` in the baseline, and plans those that work there. The user is told of
+    /// each timed step that does not. Gives `None` if the baseline cannot even parse the input.
+    fn plan_for_baseline<'a>(&'a self, baseline: &'a Program, own: &Plan) -> Option<Plan<'a>> {
+        let mut trial = PlainRun::silent(baseline, &self.problems);
+        let mut steps = Vec::new();
+        for planned in own.needed_steps() {
+            let step = planned.step();
+            let Err(error) = try_step(&mut trial, &step) else {
+                steps.push(planned.clone());
+                continue;
+            };
+            if planned.is_timed() {
+                let name = self.request.entry.name;
+                let reason = format_cause(&error);
+                note(format!("{name} {step}: not compared with the baseline: {reason}"));
+            }
+            if step == Step::Parse {
                 return None;
             }
         }
-        Some(Plan { program, problems: &self.problems, steps, context: "in the baseline" })
+        let error_prefix = "in the baseline";
+        Some(Plan { program: baseline, problems: &self.problems, steps, error_prefix })
     }
+}
+
+/// Runs a step to see whether it works. A task works if it gives any answer at all.
+fn try_step(plain_run: &mut PlainRun, step: &Step) -> Result<()> {
+    match step {
+        Step::Parse => {
+            plain_run.parse()?;
+        }
+        Step::Solve(task) => {
+            plain_run.solve(task).value.into_answer(task.part)?;
+        }
+    }
+    Ok(())
 }

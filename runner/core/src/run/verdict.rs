@@ -1,134 +1,113 @@
-//! What came of running a day. Every verdict is decided here.
+//! Judges what an algorithm gave for a part. Every verdict is decided here.
 
-use std::time::Duration;
-
-use common::harness::{Outcome, Request, format_error, printable, trim_answer};
+use common::harness::{Outcome, format_error, is_same_answer, printable};
 
 use crate::store::KnownAnswer;
-use crate::timing::{Measured, Timing, Versus};
-use crate::worker::{Step, Task};
+use crate::timing::{Measured, Timing};
+use crate::worker::{StepKind, Task, Timed};
 
-/// It grows as the day's steps finish.
-pub struct DayRun<'a> {
-    pub request: &'a Request<'a>,
-    pub parse: Option<Timing>,
-    /// Why the input or its recorded answers could not be used.
-    pub error: Option<String>,
-    /// By the default algorithm.
-    pub parts: Vec<Attempt>,
-    pub peak_bytes: Option<u64>,
-    /// The sum of the steps, against the baseline's.
-    pub versus: Option<Versus>,
-    pub save_error: Option<String>,
-    pub is_finished: bool,
-}
-
-/// One algorithm's go at one part.
+/// What one algorithm gave for one part, with its verdict and its time.
 pub struct Attempt {
     pub task: Task,
-    /// Empty if there is none.
+    /// This is empty if the task gave no answer.
     pub answer: String,
     pub verdict: Verdict,
     /// Only an answer that may be right has a time.
     pub timing: Option<Timing>,
-    /// What was run in place of an alternative that declined.
-    pub stand_in: Option<Task>,
-    /// Of the default's. Each is judged against the known answer, or else against this one.
+    /// The default algorithm's task, if it was run in place of this one, which declined.
+    pub fallback: Option<Task>,
+    /// The alternatives' attempts at the same part, if this is the default algorithm's.
     pub alternatives: Vec<Attempt>,
 }
 
 #[derive(Clone)]
 pub enum Verdict {
+    /// The answer is the same as a known one.
     Correct,
+    /// The answer differs from this known one.
     Wrong(KnownAnswer),
+    /// There is an answer, but nothing to check it against.
     Unchecked,
+    /// The part is not written yet, or an alternative has declined it.
     Unsolved { reason: String },
-    Failed(String),
+    /// The part gave an error, panicked, ended its worker or ran out of time.
+    Failed { error: String },
 }
 
 impl Verdict {
+    /// Judges `answer` by the first of the `known` answers that it can be compared with.
+    fn for_answer(answer: &str, known: &[KnownAnswer]) -> Self {
+        match known.iter().find(|known| known.can_judge(answer)) {
+            None => Self::Unchecked,
+            Some(known) if is_same_answer(answer, &known.answer) => Self::Correct,
+            Some(known) => Self::Wrong(known.clone()),
+        }
+    }
+
+    /// The word for this verdict in JSON and in the summary.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Correct => "correct",
             Self::Wrong(_) => "wrong",
             Self::Unchecked => "unchecked",
             Self::Unsolved { .. } => "unsolved",
-            Self::Failed(_) => "failed",
+            Self::Failed { .. } => "failed",
         }
     }
 }
 
 impl Attempt {
-    pub fn judge(task: Task, (outcome, time): (Outcome, Duration), known: &[KnownAnswer]) -> Self {
-        let (answer, verdict) = match outcome {
-            Outcome::Absent => (String::new(), Verdict::Unsolved { reason: "no such part".into() }),
-            Outcome::Unsolved(reason) => (String::new(), Verdict::Unsolved { reason }),
-            Outcome::Failed(error) => (String::new(), Verdict::Failed(format_error(&error))),
-            Outcome::Answer(answer) => match known.iter().find(|it| it.can_judge(&answer)) {
-                None => (answer, Verdict::Unchecked),
-                Some(known) if trim_answer(&answer) == trim_answer(&known.answer) => {
-                    (answer, Verdict::Correct)
-                }
-                Some(known) => (answer, Verdict::Wrong(known.clone())),
-            },
+    /// Gives the outcome of a task its verdict. Where the `known` answers differ, the first counts.
+    pub fn judge(task: Task, outcome: Timed<Outcome>, known: &[KnownAnswer]) -> Self {
+        let verdict = match &outcome.value {
+            Outcome::Answer(answer) => Verdict::for_answer(answer, known),
+            Outcome::Unsolved(reason) => Verdict::Unsolved { reason: reason.clone() },
+            Outcome::Absent => Verdict::Unsolved { reason: "no such part".into() },
+            Outcome::Failed(error) => Verdict::Failed { error: format_error(error) },
         };
-        let alternatives = Vec::new();
-        let attempt = Self { task, answer, verdict, timing: None, stand_in: None, alternatives };
-        Self { timing: attempt.may_be_right().then(|| Timing::once(time)), ..attempt }
+        let answer = match outcome.value {
+            Outcome::Answer(answer) => answer,
+            _ => String::new(),
+        };
+        let mut attempt =
+            Self { task, answer, verdict, timing: None, fallback: None, alternatives: Vec::new() };
+        if attempt.may_be_right() {
+            attempt.timing = Some(Timing::once(outcome.time));
+        }
+        attempt
     }
 
-    /// An answer that could not be given again has failed.
-    pub fn take_samples(&mut self, measured: &Measured) {
-        let part = self.task.part;
-        self.timing = measured.timings.iter().find(|it| it.0 == Some(part)).map(|it| it.1);
-        if let Some((_, error)) = measured.failures.iter().find(|it| it.0 == part) {
-            self.verdict = Verdict::Failed(format_error(error));
+    /// Replaces the time of the single run by that of the samples. If a sample failed or gave another
+    /// answer, the attempt has failed.
+    pub fn apply_samples(&mut self, measured: &Measured) {
+        let kind = StepKind::Part(self.task.part);
+        self.timing = measured.timing_of(kind);
+        if let Some(error) = measured.error_of(kind) {
+            self.verdict = Verdict::Failed { error: format_error(error) };
         }
     }
 
+    /// Is the verdict [`Verdict::Failed`]? A wrong answer does not count as that.
     pub fn has_failed(&self) -> bool {
-        matches!(self.verdict, Verdict::Failed(_))
+        matches!(self.verdict, Verdict::Failed { .. })
     }
 
+    /// Is there an answer, and one that is not known to be wrong?
     pub fn may_be_right(&self) -> bool {
         matches!(self.verdict, Verdict::Correct | Verdict::Unchecked)
     }
 
+    /// A message that says what went wrong, if the attempt has failed or its answer is wrong.
     pub fn fault(&self) -> Option<String> {
-        let step = Step::Solve(self.task.clone());
+        let task = &self.task;
         match &self.verdict {
-            Verdict::Failed(error) => Some(format!("{step}: {error}")),
+            Verdict::Failed { error } => Some(format!("{task}: {error}")),
             Verdict::Wrong(known) => {
-                let [wanted, found] = [&known.answer, &self.answer].map(|it| printable(it));
-                Some(format!("{step}: expected {wanted}, found {found}{}", known.origin()))
+                let expected = printable(&known.answer);
+                let found = printable(&self.answer);
+                Some(format!("{task}: expected {expected}, found {found}{}", known.origin()))
             }
-            _ => None,
+            Verdict::Correct | Verdict::Unchecked | Verdict::Unsolved { .. } => None,
         }
-    }
-}
-
-impl<'a> DayRun<'a> {
-    pub fn new(request: &'a Request) -> Self {
-        Self {
-            request,
-            parse: None,
-            error: None,
-            parts: Vec::new(),
-            peak_bytes: None,
-            versus: None,
-            save_error: None,
-            is_finished: false,
-        }
-    }
-
-    pub fn contradicts_a_file(&self) -> bool {
-        self.parts.iter().any(|it| matches!(&it.verdict, Verdict::Wrong(it) if it.file.is_some()))
-    }
-
-    /// Everything that makes this run a failure.
-    pub fn faults(&self) -> Vec<String> {
-        let alternatives = self.parts.iter().flat_map(|default| &default.alternatives);
-        let faults = self.parts.iter().chain(alternatives).filter_map(Attempt::fault);
-        faults.chain(self.error.clone()).chain(self.save_error.clone()).collect()
     }
 }

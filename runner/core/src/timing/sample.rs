@@ -1,127 +1,143 @@
-//! One sample: a plain run in a fresh worker, with each step timed where it stands.
+//! Takes one sample of each step, from a plain run in a fresh worker.
 
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
-use common::Part;
-use common::harness::{Problem, format_cause, printable};
+use common::harness::{format_cause, is_same_answer, printable};
 
-use crate::worker::{Order, PlainRun, Program, Step};
+use super::plan::{Plan, PlannedStep};
+use crate::worker::{PlainRun, StepKind, Timed};
 
-/// A step that takes this long is timed by its first run alone.
-pub const LONG: Duration = Duration::from_millis(1);
-/// A cold processor and fresh pages explain a first run of this many times a repeat, plus
-/// [`COLD_START`]. Repeats that are quicker still are taken to be cached.
+/// A step that takes at least this long is timed by its first run alone. A shorter one is repeated.
+pub const LONG_STEP: Duration = Duration::from_millis(1);
+
+/// A cold processor and fresh pages can make a first run this many times as long as a repeat, plus a
+/// fixed allowance. Repeats that are quicker still are taken to be reading a cache.
 const COLD_FACTOR: u32 = 4;
-const COLD_START: Duration = Duration::from_micros(100);
-/// Less is allowed for repeats on one parse, since the puzzle's own caches are full in those.
-const COLD_START_IN_PLACE: Duration = Duration::from_micros(30);
+/// The allowance for a cold start, when each repeat gets a fresh parse.
+const COLD_ALLOWANCE_AFRESH: Duration = Duration::from_micros(100);
+/// The allowance for a cold start, when the repeats share the first run's parse. It is smaller, since
+/// any cache that the day keeps in its parse is full by then.
+const COLD_ALLOWANCE_IN_PLACE: Duration = Duration::from_micros(30);
 
-/// A plain run that has been done once, and is to be sampled.
-pub struct Plan<'a> {
-    pub program: &'a Program,
-    pub problems: &'a [Problem<'a>],
-    /// The parse comes first.
-    pub steps: Vec<(Step, Role)>,
-    /// What its errors start with.
-    pub context: &'static str,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Role {
-    /// It must give this answer again. The parse's is empty.
-    Timed(String),
-    /// It is run only for what it leaves behind for a later step.
-    Prelude,
-}
-
+/// How long one step took in one worker.
 #[derive(Clone, Copy)]
 pub struct Sample {
-    /// The step's first run in a fresh worker.
+    /// The time of the step's first run.
     pub cold: Duration,
-    /// The median of its repeats there, if those can be trusted.
+    /// The median time of its repeats, if it had any and they can be trusted.
     pub warm: Option<Duration>,
 }
 
 impl Sample {
+    /// The time that counts: that of the repeats if they are trusted, or else that of the first run.
     pub fn time(self) -> Duration {
         self.warm.unwrap_or(self.cold)
     }
 
-    fn add_repeats(&mut self, warm: Option<Duration>, cold_start: Duration) {
-        self.warm =
-            warm.filter(|&warm| (warm..=cold_start + COLD_FACTOR * warm).contains(&self.cold));
+    /// Keeps `warm` as the time of the repeats, unless it is slower than the first run, or quicker
+    /// than a cold start can explain.
+    fn keep_repeats_if_plausible(&mut self, warm: Duration, cold_allowance: Duration) {
+        let slowest_cold_start = COLD_FACTOR * warm + cold_allowance;
+        if warm <= self.cold && self.cold <= slowest_cold_start {
+            self.warm = Some(warm);
+        }
     }
 }
 
-/// A sample of each timed step, under its part. The parse has none.
-pub type Samples = Vec<(Option<Part>, Sample)>;
+/// A sample, and the step that it is of.
+pub struct StepSample {
+    pub kind: StepKind,
+    pub sample: Sample,
+}
 
-pub struct Failure {
-    pub part: Option<Part>,
+/// A step that failed or gave another answer when it was sampled.
+pub struct StepFailure {
+    pub kind: StepKind,
     pub error: Error,
 }
 
-impl Plan<'_> {
-    /// Up to the last one that is timed.
-    pub fn needed_steps(&self) -> &[(Step, Role)] {
-        let last = self.steps.iter().rposition(|(_, role)| *role != Role::Prelude);
-        &self.steps[..=last.unwrap_or(0)]
+/// Runs `plan` in a fresh worker, and gives a sample of each of its timed steps, in order.
+pub fn take_samples(plan: &Plan) -> Result<Vec<StepSample>, StepFailure> {
+    let steps = plan.needed_steps();
+    let mut run = PlainRun::silent(plan.program, plan.problems);
+    let mut samples = Vec::new();
+    for planned in steps {
+        let cold = run_step(&mut run, planned).map_err(|error| StepFailure {
+            kind: planned.kind(),
+            error: anyhow!("{}: {}", plan.error_prefix, format_cause(&error)),
+        })?;
+        samples.push(Sample { cold, warm: None });
     }
 
-    pub(super) fn times(&self, part: Option<Part>) -> bool {
-        self.steps.iter().any(|(step, role)| step.part() == part && *role != Role::Prelude)
+    // The repeats come only now, so that they cannot disturb the first runs. A step after a long one
+    // is repeated in place, as there is neither time nor memory to run the long one for each repeat.
+    // That is done first, because repeating afresh replaces the worker's parse.
+    let first_long = samples.iter().take_while(|sample| sample.cold < LONG_STEP).count();
+    repeat_in_place(&mut run, &steps[first_long..], &mut samples[first_long..]);
+    repeat_afresh(&mut run, &steps[..first_long], &mut samples[..first_long]);
+
+    let mut timed = Vec::new();
+    for (planned, sample) in steps.iter().zip(samples) {
+        if planned.is_timed() {
+            timed.push(StepSample { kind: planned.kind(), sample });
+        }
     }
+    Ok(timed)
+}
 
-    pub(super) fn sample(&self) -> Result<Samples, Failure> {
-        let steps = self.needed_steps();
-        let mut run = PlainRun::new(self.program, self.problems).muted();
-        let mut samples = Vec::new();
-        for (step, role) in steps {
-            let cold = time(&mut run, step, role).map_err(|error| Failure {
-                part: step.part(),
-                error: anyhow!("{}: {}", self.context, format_cause(&error)),
-            })?;
-            samples.push(Sample { cold, warm: None });
+/// Repeats each short, timed task on the parse that the worker holds, and adds that to its sample.
+fn repeat_in_place(run: &mut PlainRun, steps: &[PlannedStep], samples: &mut [Sample]) {
+    for (planned, sample) in steps.iter().zip(samples) {
+        if let PlannedStep::Timed { task, .. } = planned
+            && sample.cold < LONG_STEP
+            && let Some(warm) = run.repeat_in_place(task)
+        {
+            sample.keep_repeats_if_plausible(warm, COLD_ALLOWANCE_IN_PLACE);
         }
-
-        // The repeats come only now, so that they cannot disturb the run itself. After a long step,
-        // there is neither time nor memory for fresh runs of what comes before.
-        let quick = samples.iter().take_while(|sample| sample.cold < LONG).count();
-        for ((step, role), sample) in steps.iter().zip(&mut samples).skip(quick) {
-            if let (Step::Solve(task), Role::Timed(_), true) = (step, role, sample.cold < LONG) {
-                let warm = run.repeat(&Order::RepeatInPlace(task.clone()), step);
-                sample.add_repeats(warm, COLD_START_IN_PLACE);
-            }
-        }
-        for ((step, role), sample) in steps.iter().zip(&mut samples).take(quick) {
-            if time(&mut run, step, role).is_err() {
-                break;
-            }
-            if *role != Role::Prelude {
-                sample.add_repeats(run.repeat(&Order::Repeat, step), COLD_START);
-            }
-        }
-        let timed = steps.iter().zip(samples).filter(|((_, role), _)| *role != Role::Prelude);
-        Ok(timed.map(|((step, _), sample)| (step.part(), sample)).collect())
     }
 }
 
-fn time(run: &mut PlainRun, step: &Step, role: &Role) -> Result<Duration> {
-    let Step::Solve(task) = step else { return run.parse() };
-    let (outcome, time) = run.solve(task);
-    if let Role::Timed(wanted) = role {
-        let answer = outcome.into_answer(task.part)?;
-        ensure!(answer == *wanted, "it gave {}, not {}", printable(&answer), printable(wanted));
+/// Repeats each timed step after fresh runs of the steps before it, and adds that to its sample. A
+/// worker can only do so for its latest step, so the steps are run again from the parse.
+fn repeat_afresh(run: &mut PlainRun, steps: &[PlannedStep], samples: &mut [Sample]) {
+    for (planned, sample) in steps.iter().zip(samples) {
+        if run_step(run, planned).is_err() {
+            return;
+        }
+        if planned.is_timed()
+            && let Some(warm) = run.repeat_afresh(&planned.step())
+        {
+            sample.keep_repeats_if_plausible(warm, COLD_ALLOWANCE_AFRESH);
+        }
     }
-    Ok(time)
+}
+
+/// Runs a step once, and gives its time. It is an error if the parse fails, or if a timed task does
+/// not give its answer again.
+fn run_step(run: &mut PlainRun, planned: &PlannedStep) -> Result<Duration> {
+    match planned {
+        PlannedStep::Parse => run.parse(),
+        PlannedStep::Untimed { task } => Ok(run.solve(task).time),
+        PlannedStep::Timed { task, answer: expected } => {
+            let Timed { value: outcome, time } = run.solve(task);
+            let answer = outcome.into_answer(task.part)?;
+            ensure!(
+                is_same_answer(&answer, expected),
+                "it gave {}, not {}",
+                printable(&answer),
+                printable(expected)
+            );
+            Ok(time)
+        }
+    }
 }
 
 #[test]
 fn repeats_count_only_if_a_cold_start_explains_the_first_run() {
-    for (warm, is_trusted) in [(49, false), (50, true), (300, true), (301, false)] {
+    for (warm_micros, counted_micros) in [(49, 300), (50, 50), (300, 300), (301, 300)] {
         let mut sample = Sample { cold: Duration::from_micros(300), warm: None };
-        sample.add_repeats(Some(Duration::from_micros(warm)), COLD_START);
-        assert_eq!(sample.time().as_micros(), if is_trusted { warm.into() } else { 300 });
+        sample.keep_repeats_if_plausible(Duration::from_micros(warm_micros), COLD_ALLOWANCE_AFRESH);
+        assert_eq!(sample.time().as_micros(), counted_micros);
     }
 }

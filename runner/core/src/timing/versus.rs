@@ -1,59 +1,33 @@
-//! Is one piece of code faster than another? A machine's speed drifts, so the two are sampled in
-//! turn, and only the ratio within each pair is used. The idea is that of bazhenov/tango.
+//! Decides from pairs of times whether one piece of code is faster than another.
+//!
+//! A machine's speed drifts, so the two are sampled in turn, and only the ratio within each pair is
+//! used. The idea is that of bazhenov/tango.
 
 use std::fmt::{self, Display};
-use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::sample::{LONG, Sample};
+use super::pair::Pair;
 
-/// The same code can differ by this share between two executables, through where it lies. A long
-/// step spreads over more code and data, which evens that out.
-const SHORT_STEP_DOUBT: f64 = 0.15;
-const LONG_STEP_DOUBT: f64 = 0.03;
-/// A first run can also differ by this much, through which of its pages are loaded yet.
-const COLD_DOUBT: Duration = Duration::from_micros(20);
-/// An interval is narrow enough once its ends are no more than this share beyond the margin apart.
-const NARROW: f64 = 0.05;
+/// 99% of a normal distribution lies within this many standard deviations of its mean.
+const DEVIATIONS_FOR_99_PERCENT: f64 = 2.576;
+/// An interval is narrow if the ratio of its ends exceeds the margin by no more than this.
+const NARROW_WIDTH: f64 = 0.05;
 
-/// The same step on both sides, in seconds.
-#[derive(Clone, Copy, Default)]
-pub struct Pair {
-    other: f64,
-    own: f64,
-    /// How much of a difference says nothing about the code.
-    doubt: f64,
-}
-
-impl Pair {
-    /// A warm time is only held against a warm time.
-    pub fn new(other: Sample, own: Sample) -> Self {
-        let warm = other.warm.zip(own.warm);
-        let (other, own) = warm.unwrap_or((other.cold, own.cold));
-        let shorter = other.min(own);
-        let share = if shorter < LONG { SHORT_STEP_DOUBT } else { LONG_STEP_DOUBT };
-        let doubt =
-            shorter.mul_f64(share) + if warm.is_some() { Duration::ZERO } else { COLD_DOUBT };
-        let seconds = |time: Duration| time.as_secs_f64().max(1e-9);
-        Self { other: seconds(other), own: seconds(own), doubt: seconds(doubt) }
-    }
-
-    pub fn plus(self, Self { other, own, doubt }: Self) -> Self {
-        Self { other: self.other + other, own: self.own + own, doubt: self.doubt + doubt }
-    }
-}
-
-/// The other side's time over our own.
+/// The other side's time over our own, and how well that is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Versus {
+    /// The median of the pairs' ratios. It is above 1 if our own side is faster.
     pub ratio: f64,
+    /// The lower end of the median's 99% interval.
     pub low: f64,
+    /// The upper end of the median's 99% interval.
     pub high: f64,
-    /// The factor that a change must exceed.
+    /// The factor that a change must exceed, such as 1.03.
     pub margin: f64,
 }
 
+/// How our own side compares with the other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
     Faster,
@@ -61,17 +35,24 @@ pub enum Change {
     Unclear,
 }
 
+/// An interval as a reader is shown it: widened by the margin, and rounded outwards to hundredths.
+struct ShownRange {
+    low: f64,
+    high: f64,
+}
+
 impl Versus {
-    /// The median, and its 99% interval by the sign test, which assumes nothing about the noise.
-    pub(super) fn of(pairs: &[Pair]) -> Option<Self> {
-        let sorted =
-            |of: fn(&Pair) -> f64| pairs.iter().map(of).sorted_by(f64::total_cmp).collect_vec();
-        let ratios = sorted(|pair| pair.other / pair.own);
-        let margins = sorted(|pair| 1.0 + pair.doubt / pair.own.min(pair.other));
-        let count = pairs.len() as f64;
+    /// Finds the median ratio, and its 99% interval by the sign test, which assumes nothing about the
+    /// noise. Gives `None` if there are no pairs.
+    pub(super) fn from_pairs(pairs: &[Pair]) -> Option<Self> {
         let last = pairs.len().checked_sub(1)?;
-        let outside = ((count - 2.576 * count.sqrt() - 1.0) / 2.0) as usize;
+        let ratios = pairs.iter().map(Pair::ratio).sorted_by(f64::total_cmp).collect_vec();
+        let margins = pairs.iter().map(Pair::margin).sorted_by(f64::total_cmp).collect_vec();
+        // This many ratios lie outside the interval at each end.
+        let count = pairs.len() as f64;
+        let outside = ((count - DEVIATIONS_FOR_99_PERCENT * count.sqrt() - 1.0) / 2.0) as usize;
         Some(Self {
+            // Halfway between two ratios lies their geometric mean.
             ratio: (ratios[last / 2] * ratios[last.div_ceil(2)]).sqrt(),
             low: ratios[outside],
             high: ratios[last - outside],
@@ -79,49 +60,69 @@ impl Versus {
         })
     }
 
+    /// Is the interval narrow enough that more pairs would tell little?
     pub(super) fn is_narrow(self) -> bool {
-        self.high <= self.low * (self.margin + NARROW)
+        self.high <= self.low * (self.margin + NARROW_WIDTH)
     }
 
-    /// What a reader is shown: the interval widened by the margin, and rounded outwards. A change is
-    /// clear just when that leaves out 1, so one range never has two verdicts.
-    fn range(self, low: f64, high: f64) -> (f64, f64) {
-        ((100.0 * low / self.margin).floor() / 100.0, (100.0 * high * self.margin).ceil() / 100.0)
-    }
-
+    /// A change is clear exactly when the range that a reader is shown leaves out 1. So the same
+    /// range is never shown with two different conclusions.
     pub fn change(self) -> Change {
-        match self.range(self.low, self.high) {
-            (low, _) if low > 1.0 => Change::Faster,
-            (_, high) if high < 1.0 => Change::Slower,
-            _ => Change::Unclear,
+        let range = self.shown_range();
+        if range.low > 1.0 {
+            Change::Faster
+        } else if range.high < 1.0 {
+            Change::Slower
+        } else {
+            Change::Unclear
         }
+    }
+
+    fn shown_range(self) -> ShownRange {
+        ShownRange {
+            low: (100.0 * self.low / self.margin).floor() / 100.0,
+            high: (100.0 * self.high * self.margin).ceil() / 100.0,
+        }
+    }
+
+    /// The same comparison the other way round, which is our own time over the other side's.
+    fn inverted(self) -> Self {
+        Self { ratio: 1.0 / self.ratio, low: 1.0 / self.high, high: 1.0 / self.low, ..self }
     }
 }
 
 impl Display for Versus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { ratio, low, high, .. } = *self;
-        let (words, (low, high)) = match self.change() {
-            Change::Faster => (format!("{ratio:.2}× as fast"), self.range(low, high)),
+        match self.change() {
+            Change::Faster => write!(f, "{:.2}× as fast ({})", self.ratio, self.shown_range()),
             Change::Slower => {
-                (format!("{:.2}× as slow", 1.0 / ratio), self.range(1.0 / high, 1.0 / low))
+                let inverted = self.inverted();
+                write!(f, "{:.2}× as slow ({})", inverted.ratio, inverted.shown_range())
             }
-            Change::Unclear => ("no clear change".to_owned(), self.range(low, high)),
-        };
-        write!(f, "{words} ({low:.2}–{high:.2})")
+            Change::Unclear => write!(f, "no clear change ({})", self.shown_range()),
+        }
+    }
+}
+
+impl Display for ShownRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2}–{:.2}", self.low, self.high)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use std::time::Duration;
 
-    /// Warm pairs with these ratios, in which our own side takes `micros`.
+    use super::*;
+    use crate::timing::sample::Sample;
+
+    /// Compares warm pairs with these ratios, in which our own side takes `micros`.
     fn versus(micros: u64, ratios: impl IntoIterator<Item = f64>) -> Versus {
         let own = Duration::from_micros(micros);
         let sample = |time| Sample { cold: Duration::MAX, warm: Some(time) };
         let pair = |ratio| Pair::new(sample(own.mul_f64(ratio)), sample(own));
-        Versus::of(&ratios.into_iter().map(pair).collect_vec()).unwrap()
+        Versus::from_pairs(&ratios.into_iter().map(pair).collect_vec()).unwrap()
     }
 
     #[test]
@@ -165,7 +166,7 @@ mod tests {
         let warm = Sample { cold: micros(10), warm: Some(micros(1)) };
         let cold = Sample { cold: micros(20), warm: None };
         for (pair, ratio) in [(Pair::new(cold, warm), 2.0), (Pair::new(warm, cold), 0.5)] {
-            let versus = Versus::of(&[pair]).unwrap();
+            let versus = Versus::from_pairs(&[pair]).unwrap();
             assert_eq!((versus.ratio, versus.change()), (ratio, Change::Unclear));
         }
     }
@@ -174,11 +175,12 @@ mod tests {
     fn work_that_moves_between_steps_leaves_the_sum_unchanged() {
         let cold = |millis| Sample { cold: Duration::from_millis(millis), warm: None };
         let sum = Pair::new(cold(2), cold(6)).plus(Pair::new(cold(6), cold(2)));
-        assert_eq!(Versus::of(&[sum]).unwrap().ratio, 1.0);
+        assert_eq!(Versus::from_pairs(&[sum]).unwrap().ratio, 1.0);
     }
 
     #[test]
     fn a_wide_interval_asks_for_more_pairs() {
-        assert!(versus(5000, [1.0, 1.05]).is_narrow() && !versus(5000, [1.0, 1.1]).is_narrow());
+        assert!(versus(5000, [1.0, 1.05]).is_narrow());
+        assert!(!versus(5000, [1.0, 1.1]).is_narrow());
     }
 }

@@ -1,74 +1,109 @@
-//! What the user sees while a step runs. A day that is cut off cannot undo what its escape codes have
-//! done to the terminal, so that is followed and undone here.
+//! What the user sees while a step runs: what the day prints, and a status line.
 
 use std::io::{self, ErrorKind, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use common::Entry;
 use common::harness::{StatusLine, format_seconds, note};
 
-use super::system::{restore_terminal, streams_are_joined};
-use super::wire::Step;
+use super::step::Step;
+use super::system::{restore_terminal_settings, streams_are_joined};
+use super::terminal_modes::{ModeScanner, turn_off_active_modes};
 
-/// A step gets a status line once it has run this long, and a line that the day has left unfinished
-/// makes way for it after as long again. A day may also print to a closed pipe for this long.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// A step gets a status line once it has run for this long.
+const STATUS_DELAY: Duration = Duration::from_secs(1);
+/// The status line waits this long for the day to finish a line that it has begun to print.
+const UNFINISHED_LINE_WAIT: Duration = Duration::from_secs(1);
+/// A day may go on printing to a closed pipe for this long before its step is given up.
+const CLOSED_PIPE_LIMIT: Duration = Duration::from_secs(1);
 
-#[derive(Default)]
+/// What becomes of the text that a day prints.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Printing {
+    /// It goes to the runner's standard error.
+    Shown,
+    Dropped,
+}
+
+/// Shows one step on standard error. When it is dropped, it puts the terminal back as it was.
 pub struct StepDisplay {
-    /// Drop what the day prints?
-    is_muted: bool,
-    /// Such as `day05 part 1`.
-    label: String,
-    /// The day's own progress bar.
-    pub bar: String,
+    printing: Printing,
+    /// What the status line calls the step, such as `day05 part 1`.
+    step_name: String,
+    /// The day's own progress bar, which is empty if it has none.
+    progress_bar: String,
     status: StatusLine,
-    last_bytes: Vec<u8>,
-    /// When the day last printed, and whether that finished a line.
-    last_print: Option<(Instant, bool)>,
+    mode_scanner: ModeScanner,
+    last_print: Option<Print>,
+    /// When standard error was first found to be a closed pipe.
     closed_since: Option<Instant>,
 }
 
+/// One time that the day printed something.
+#[derive(Clone, Copy)]
+struct Print {
+    at: Instant,
+    ends_line: bool,
+}
+
 impl StepDisplay {
-    pub fn new(entry: &Entry, step: &Step, is_muted: bool) -> Self {
-        let mut display = Self::default();
-        display.label = format!("{} {step}", entry.name);
-        display.is_muted = is_muted;
-        display
+    pub fn new(entry: &Entry, step: &Step, printing: Printing) -> Self {
+        Self {
+            printing,
+            step_name: format!("{} {step}", entry.name),
+            progress_bar: String::new(),
+            status: StatusLine::default(),
+            mode_scanner: ModeScanner::default(),
+            last_print: None,
+            closed_since: None,
+        }
     }
 
-    /// Passes on what the day has printed.
+    /// Passes on what the day has printed, unless its printing is dropped.
     pub fn print(&mut self, bytes: &[u8]) {
-        if self.is_muted {
+        if self.printing == Printing::Dropped {
             return;
         }
         self.status.show("");
-        follow(&mut self.last_bytes, bytes);
+        self.mode_scanner.scan(bytes);
         let written = io::stderr().write_all(bytes);
         if written.is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
             self.closed_since.get_or_insert_with(Instant::now);
         }
-        self.last_print = Some((Instant::now(), bytes.ends_with(b"\n")));
+        self.last_print = Some(Print { at: Instant::now(), ends_line: bytes.ends_with(b"\n") });
+    }
+
+    /// Sets the bar that the status line shows from its next update.
+    pub fn set_progress_bar(&mut self, bar: String) {
+        self.progress_bar = bar;
     }
 
     /// Does the day go on printing, though nobody reads that or the report, as after `2>&1 | head`?
-    pub fn is_unread(&self) -> bool {
-        let times = self.closed_since.zip(self.last_print);
-        times.is_some_and(|(closed, (last, _))| last - closed > PATIENCE) && streams_are_joined()
+    pub fn is_printing_to_closed_pipe(&self) -> bool {
+        let (Some(closed_since), Some(last_print)) = (self.closed_since, self.last_print) else {
+            return false;
+        };
+        last_print.at - closed_since > CLOSED_PIPE_LIMIT && streams_are_joined()
     }
 
-    pub fn tick(&mut self, elapsed: Duration) {
-        let is_mid_line = matches!(self.last_print, Some((at, false)) if at.elapsed() < PATIENCE);
-        if elapsed >= PATIENCE && !is_mid_line && StatusLine::is_seen() {
-            self.end_line();
+    /// Shows on the status line that the step has run for `elapsed`, once that is long enough.
+    pub fn update_status(&mut self, elapsed: Duration) {
+        let is_mid_line = self
+            .last_print
+            .is_some_and(|print| !print.ends_line && print.at.elapsed() < UNFINISHED_LINE_WAIT);
+        if elapsed >= STATUS_DELAY && !is_mid_line && StatusLine::is_seen() {
+            self.end_unfinished_line();
             let time = format_seconds(elapsed.as_secs());
-            self.status.show(&format!("{} running for {time} {}", self.label, self.bar));
+            let Self { step_name, progress_bar, .. } = &*self;
+            self.status.show(&format!("{step_name} running for {time} {progress_bar}"));
         }
     }
 
-    fn end_line(&mut self) {
-        if let Some((_, false)) = self.last_print.take() {
+    /// Prints a newline if the day has left the cursor in the middle of a line.
+    fn end_unfinished_line(&mut self) {
+        if let Some(print) = self.last_print.take()
+            && !print.ends_line
+        {
             note("");
         }
     }
@@ -76,42 +111,9 @@ impl StepDisplay {
 
 impl Drop for StepDisplay {
     fn drop(&mut self) {
-        restore_terminal();
+        restore_terminal_settings();
         self.status.show("");
-        self.end_line();
-        let _ = modes_on().try_for_each(|[_, off]| io::stderr().write_all(off.as_bytes()));
-        IS_ON.iter().for_each(|is_on| is_on.store(false, Relaxed));
+        self.end_unfinished_line();
+        turn_off_active_modes();
     }
-}
-
-/// What turns each mode on, and off: three kinds of other screen, a hidden cursor, and colour.
-const MODES: [[&str; 2]; 5] = [
-    ["\x1b[?1049h", "\x1b[?1049l"],
-    ["\x1b[?1047h", "\x1b[?1047l"],
-    ["\x1b[?47h", "\x1b[?47l"],
-    ["\x1b[?25l", "\x1b[?25h"],
-    ["\x1b[", "\x1b[0m"],
-];
-const LONGEST_CODE: usize = 8;
-
-/// Static, so that a signal handler can read it.
-static IS_ON: [AtomicBool; MODES.len()] = [const { AtomicBool::new(false) }; MODES.len()];
-
-/// Follows the codes in what a day prints. It keeps the `last` bytes, since a code may be split.
-fn follow(last: &mut Vec<u8>, printed: &[u8]) {
-    last.extend_from_slice(printed);
-    if last.contains(&0x1b) {
-        let text = String::from_utf8_lossy(last);
-        for ([on, off], is_on) in MODES.iter().zip(&IS_ON) {
-            if text.contains(on) || text.contains(off) {
-                is_on.store(text.rfind(on) > text.rfind(off), Relaxed);
-            }
-        }
-    }
-    last.drain(..last.len().saturating_sub(LONGEST_CODE));
-}
-
-/// This allocates nothing, so a signal handler may call it.
-pub fn modes_on() -> impl Iterator<Item = [&'static str; 2]> {
-    MODES.into_iter().zip(&IS_ON).filter(|(_, is_on)| is_on.load(Relaxed)).map(|(mode, _)| mode)
 }

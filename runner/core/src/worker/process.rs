@@ -1,168 +1,165 @@
-//! The runner's hold on one worker process.
+//! The runner's handle on one worker process: starts it, gives it orders and waits for the replies.
 
-use std::collections::VecDeque;
 use std::io::{self, Write};
-use std::path::PathBuf;
-use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use common::Entry;
 use common::harness::{Outcome, PuzzleInput};
 
-use super::display::StepDisplay;
-use super::pipes::{self, Output};
+use super::crash::{RecentOutput, explain_exit};
+use super::display::{Printing, StepDisplay};
+use super::job::{WORKER_ARGUMENT, write_job};
+use super::program::Program;
+use super::runner_end::{Output, OutputReader};
+use super::step::Step;
+use super::stopwatch::Timed;
 use super::system;
-use super::wire::{Message, Order, SENSELESS, Step, WORKER, write_job};
+use super::wire::{Message, Order, UNEXPECTED_MESSAGE};
 
-const TICK: Duration = Duration::from_millis(50);
-/// How many of a step's latest bytes are kept. A backtrace may follow the cause of a crash.
-const LAST_WORDS: usize = 64 << 10;
+/// How often the runner checks on a worker that is silent.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// How many pieces of a worker's output may wait to be handled before the worker is held up.
+const OUTPUT_QUEUE_LENGTH: usize = 16;
 
-/// An executable that can be a worker, and how long it may take over a step.
-pub struct Program {
-    /// `None` for the one that is running.
-    pub path: Option<PathBuf>,
-    pub timeout: Option<Duration>,
-}
-
-impl Program {
-    pub fn current(timeout: Option<Duration>) -> Self {
-        Self { path: None, timeout }
-    }
-
-    pub fn file(&self) -> io::Result<PathBuf> {
-        let path = self.path.clone().map_or_else(env::current_exe, Ok)?;
-        // A build may have replaced the runner since it started. Linux still has the old one.
-        let is_replaced = cfg!(target_os = "linux") && self.path.is_none() && !path.exists();
-        Ok(if is_replaced { "/proc/self/exe".into() } else { path })
-    }
-
-    /// Was it built with the day?
-    pub fn has(&self, entry: &Entry) -> Result<bool> {
-        // A worker refuses an empty text.
-        let question = PuzzleInput { text: "?".into(), ..PuzzleInput::default() };
-        Ok(Process::start(self, entry, &question)?.is_some())
-    }
-}
-
-/// It is killed when dropped. Once it has ended, or after an error, it is of no more use.
+/// A worker, which is killed when this is dropped. It takes no more orders once it has ended, or once
+/// an order has given an error.
 pub struct Process {
     child: Child,
-    orders: ChildStdin,
+    order_pipe: ChildStdin,
     output: Receiver<Output>,
+    /// How long the worker may take over one order.
     timeout: Option<Duration>,
-    pub has_ended: bool,
+    has_ended: bool,
+}
+
+/// Was `program` built with the day of `entry`? This starts a worker to find out.
+pub fn has_day(program: &Program, entry: &Entry) -> Result<bool> {
+    // The text is never parsed, but a worker refuses an empty one.
+    let input = PuzzleInput { text: "?".into(), ..PuzzleInput::default() };
+    Ok(Process::start(program, entry, &input)?.is_some())
 }
 
 impl Process {
-    /// `None` if the program has no such day.
-    pub fn start(program: &Program, entry: &Entry, question: &PuzzleInput) -> Result<Option<Self>> {
+    /// Starts a worker for a day and an input, and waits until it is ready. Gives `None` if the
+    /// program has no such day.
+    pub fn start(program: &Program, entry: &Entry, input: &PuzzleInput) -> Result<Option<Self>> {
         let mut process = Self::spawn(program).context("cannot start a worker")?;
-        // If the worker has died, its output says why.
-        let _ = write_job(entry, question, &mut process.orders);
-        let message = process.listen(&mut StepDisplay::new(entry, &Step::Parse, false))?;
+        // A failed write means that the worker has died, and the wait below then says why.
+        let _ = write_job(entry, input, &mut process.order_pipe);
+        let mut display = StepDisplay::new(entry, &Step::Parse, Printing::Shown);
+        let Message::Ready = process.wait_for_reply(&mut display)? else {
+            return Ok(None);
+        };
+        // The limit is set only now, since starting up is no part of a step.
         process.timeout = program.timeout;
-        Ok(matches!(message, Message::Ready).then_some(process))
+        Ok(Some(process))
     }
 
+    /// Starts the process, and a thread that reads its standard output and error from one pipe.
     fn spawn(program: &Program) -> Result<Self> {
         let (reader, writer) = io::pipe()?;
-        let (sender, output) = mpsc::sync_channel(16);
-        let pass_on = move || pipes::read(reader).try_for_each(|it| sender.send(it));
-        thread::Builder::new().spawn(pass_on)?;
-        let mut command = Command::new(program.file()?);
-        command.arg(WORKER).stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
-        let mut child = system::spawn(&mut command)?;
-        let orders = child.stdin.take().context("no pipe")?;
-        Ok(Self { child, orders, output, timeout: None, has_ended: false })
+        let (sender, output) = mpsc::sync_channel(OUTPUT_QUEUE_LENGTH);
+        thread::Builder::new().spawn(move || {
+            for output in OutputReader::new(reader) {
+                if sender.send(output).is_err() {
+                    break;
+                }
+            }
+        })?;
+        let mut command = Command::new(program.path()?);
+        command.arg(WORKER_ARGUMENT);
+        command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
+        let mut child = system::spawn_worker(&mut command)?;
+        let order_pipe = child.stdin.take().context("no pipe")?;
+        Ok(Self { child, order_pipe, output, timeout: None, has_ended: false })
     }
 
+    /// Gives the worker an order, and waits for its reply. It is an error if the worker ends or runs
+    /// out of time first.
     pub fn ask(&mut self, order: &Order, display: &mut StepDisplay) -> Result<Message> {
         let started = Instant::now();
         let stopped_before = system::time_stopped();
-        system::pass_signals_to(&self.child);
-        let _ = self.orders.write_all(format!("{}\n", order.line()).as_bytes());
-        let mut message = self.listen(display)?;
-        if let Message::Done(_, time) = &mut message {
-            // The worker's clock runs on under Ctrl-Z. No step took longer than we were awake.
+        system::forward_signals_to(&self.child);
+        let _ = self.order_pipe.write_all(format!("{}\n", order.to_line()).as_bytes());
+        let mut reply = self.wait_for_reply(display)?;
+        if let Message::Done(step) = &mut reply {
+            // The worker's clock runs on under Ctrl-Z, so its time is capped at the time that the
+            // runner was awake.
             let stopped = system::time_stopped() - stopped_before;
-            *time = started.elapsed().saturating_sub(stopped).min(*time);
+            let awake = started.elapsed().saturating_sub(stopped);
+            step.time = step.time.min(awake);
         }
-        Ok(message)
+        Ok(reply)
     }
 
-    /// The most memory that it has held. Only Linux tells, and only while it lives. Its `ru_maxrss`
-    /// would not do, since that starts from the parent's.
+    /// Has the worker exited, or been given up?
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// The most memory that the worker has held. Only Linux tells this, and only while the worker
+    /// lives. `ru_maxrss` would not do, since a child's starts from its parent's.
     pub fn peak_bytes(&self) -> Option<u64> {
+        if self.has_ended {
+            return None;
+        }
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
-        let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
-        Some(kibibytes.parse::<u64>().ok()? << 10).filter(|_| !self.has_ended)
+        let (_, after_label) = status.split_once("VmHWM:")?;
+        let kibibytes: u64 = after_label.split_whitespace().next()?.parse().ok()?;
+        Some(kibibytes * 1024)
     }
 
-    fn listen(&mut self, display: &mut StepDisplay) -> Result<Message> {
+    /// Waits for the worker's next reply, and meanwhile shows its printing and its progress. It is an
+    /// error if the worker ends or runs out of time first.
+    fn wait_for_reply(&mut self, display: &mut StepDisplay) -> Result<Message> {
         let mut waited = Duration::ZERO;
-        let mut last_words = VecDeque::new();
+        let mut recent_output = RecentOutput::default();
         loop {
-            let lap = Instant::now();
-            let left = self.timeout.map_or(TICK, |limit| limit.saturating_sub(waited));
-            match self.output.recv_timeout(left.min(TICK)) {
+            let poll_started = Instant::now();
+            let time_left = self.timeout.unwrap_or(Duration::MAX).saturating_sub(waited);
+            match self.output.recv_timeout(time_left.min(POLL_INTERVAL)) {
                 Ok(Output::Printed(bytes)) => {
                     display.print(&bytes);
-                    last_words.drain(..last_words.len().saturating_sub(LAST_WORDS));
-                    last_words.extend(bytes);
+                    recent_output.push(bytes);
                 }
-                Ok(Output::Message(Ok(Message::Progress(bar)))) => display.bar = bar,
-                Ok(Output::Message(message)) => return message.context(SENSELESS),
+                Ok(Output::Message(Ok(Message::Progress(bar)))) => display.set_progress_bar(bar),
+                Ok(Output::Message(reply)) => return reply.context(UNEXPECTED_MESSAGE),
                 Err(RecvTimeoutError::Timeout) if !self.has_ended => {}
                 Err(_) => {
                     self.has_ended = true;
-                    return Err(cause(self.child.wait()?, last_words.make_contiguous()));
+                    return Err(explain_exit(self.child.wait()?, recent_output));
                 }
             }
             // A process that the day has started may keep the pipe open after the worker's end.
             if !self.has_ended && self.child.try_wait()?.is_some() {
                 self.has_ended = true;
-                system::kill(&mut self.child);
+                system::kill_worker(&mut self.child);
             }
-            if let Some(limit) = self.timeout.filter(|_| left.is_zero()) {
+            if let Some(limit) = self.timeout
+                && time_left.is_zero()
+            {
                 bail!("timed out after {} s", limit.as_secs_f64());
             }
-            if display.is_unread() {
+            if display.is_printing_to_closed_pipe() {
                 self.has_ended = true;
                 let unsolved = Outcome::Unsolved("went on printing to a closed pipe".into());
-                return Ok(Message::Done(unsolved, waited));
+                return Ok(Message::Done(Timed { value: unsolved, time: waited }));
             }
-            display.tick(waited);
-            // A longer lap means that the runner stood still, as under Ctrl-Z or a pager.
-            waited += lap.elapsed().min(2 * TICK);
+            display.update_status(waited);
+            // A poll that took much longer than its interval means that the runner stood still, as
+            // under Ctrl-Z or a pager. That does not count against the day.
+            waited += poll_started.elapsed().min(2 * POLL_INTERVAL);
         }
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        system::kill(&mut self.child);
+        system::kill_worker(&mut self.child);
         let _ = self.child.wait();
-    }
-}
-
-/// Why a worker ended. Rust aborts for a lack of stack and of memory alike, and only what it prints
-/// tells them apart.
-fn cause(status: ExitStatus, last_words: &[u8]) -> Error {
-    let said = |words| String::from_utf8_lossy(last_words).contains(words);
-    match status.code() {
-        // On Windows, an abort has a negative code.
-        Some(code @ 0..) => anyhow!("exited with code {code} before it had finished"),
-        _ if said("has overflowed its stack") => {
-            anyhow!("overflowed its stack: the recursion is too deep, or endless")
-        }
-        _ if said("memory allocation of ") => anyhow!("ran out of memory"),
-        _ if status.to_string().contains("SIGKILL") => {
-            anyhow!("was killed, most likely because it ran out of memory")
-        }
-        _ => anyhow!("crashed ({status})"),
     }
 }

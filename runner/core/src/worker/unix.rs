@@ -1,5 +1,7 @@
+//! The system calls that workers need on Unix. `windows.rs` has the same public functions.
+//!
 //! A worker leads a process group, so that all that its day starts can be ended with it. The
-//! terminal's Ctrl-C and Ctrl-Z then reach only the runner, which passes them on.
+//! terminal's Ctrl-C and Ctrl-Z then reach only the runner, which forwards them.
 #![allow(unsafe_code)]
 
 use std::fs::{File, Metadata};
@@ -15,35 +17,37 @@ use std::time::{Duration, Instant};
 
 use libc::{SIG_DFL, SIG_IGN, SIGKILL, SIGTSTP, STDERR_FILENO, c_int, sighandler_t};
 
-use super::display::modes_on;
+use super::terminal_modes::active_modes;
 
-/// The group of the worker that is at work, or 0.
-static GROUP: AtomicI32 = AtomicI32::new(0);
+const NO_GROUP: i32 = 0;
+
+/// The process group of the worker that had the latest order, or [`NO_GROUP`].
+static ACTIVE_GROUP: AtomicI32 = AtomicI32::new(NO_GROUP);
+/// The sum of the runner's pauses under Ctrl-Z, in nanoseconds.
 static NANOS_STOPPED: AtomicU64 = AtomicU64::new(0);
 /// The terminal's settings from before the first worker, if they are ours to restore.
-static TERMINAL: OnceLock<Option<libc::termios>> = OnceLock::new();
+static SAVED_SETTINGS: OnceLock<Option<libc::termios>> = OnceLock::new();
 
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    TERMINAL.get_or_init(|| {
-        for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, SIGTSTP] {
-            // One that is ignored, as under `nohup`, stays so.
-            if set_handler(signal, pass_on as *const () as sighandler_t) == SIG_IGN {
-                set_handler(signal, SIG_IGN);
-            }
-        }
-        terminal_settings()
+/// Starts a worker in a process group of its own. The first call also installs the runner's signal
+/// handlers, and saves the terminal's settings.
+pub fn spawn_worker(command: &mut Command) -> io::Result<Child> {
+    SAVED_SETTINGS.get_or_init(|| {
+        install_signal_handlers();
+        read_terminal_settings()
     });
     command.process_group(0).spawn()
 }
 
-pub fn pass_signals_to(worker: &Child) {
-    GROUP.store(worker.id() as i32, SeqCst);
+/// Makes `worker` the one that is ended or paused when the runner is.
+pub fn forward_signals_to(worker: &Child) {
+    ACTIVE_GROUP.store(worker.id() as i32, SeqCst);
 }
 
 /// Kills the worker, and all that it has started.
-pub fn kill(worker: &mut Child) {
-    let _ = GROUP.compare_exchange(worker.id() as i32, 0, SeqCst, SeqCst);
-    signal_group(worker.id() as i32, SIGKILL);
+pub fn kill_worker(worker: &mut Child) {
+    let group = worker.id() as i32;
+    let _ = ACTIVE_GROUP.compare_exchange(group, NO_GROUP, SeqCst, SeqCst);
+    signal_group(group, SIGKILL);
     let _ = worker.kill();
 }
 
@@ -54,91 +58,129 @@ pub fn time_stopped() -> Duration {
 
 /// Do standard output and standard error go to the same place, as after `2>&1`?
 pub fn streams_are_joined() -> bool {
-    let place = |file: Metadata| (file.dev(), file.ino());
-    metadata(io::stdout()).map(place) == metadata(io::stderr()).map(place)
+    let file_id = |file: Metadata| (file.dev(), file.ino());
+    metadata(io::stdout()).map(file_id) == metadata(io::stderr()).map(file_id)
 }
 
-fn metadata(stream: impl AsFd) -> Option<Metadata> {
-    File::from(stream.as_fd().try_clone_to_owned().ok()?).metadata().ok()
-}
-
-/// At the end of a pipe there may be a pager, whose settings are its own business.
-fn terminal_settings() -> Option<libc::termios> {
-    let is_piped = metadata(io::stdout()).is_some_and(|file| file.file_type().is_fifo());
-    // SAFETY: Zeros are valid settings, and the call only fills them in.
-    unsafe {
-        let mut settings = zeroed();
-        let is_known = libc::tcgetattr(STDERR_FILENO, &mut settings) == 0;
-        (is_known && !is_piped && is_in_foreground()).then_some(settings)
-    }
-}
-
-/// Takes the terminal out of a raw mode that a day has left it in.
-pub fn restore_terminal() {
-    if let Some(Some(settings)) = TERMINAL.get().filter(|_| is_in_foreground()) {
+/// Puts back the terminal's saved settings, in case a day has left it in raw mode. A runner in the
+/// background leaves the terminal alone.
+pub fn restore_terminal_settings() {
+    if let Some(Some(settings)) = SAVED_SETTINGS.get()
+        && is_in_foreground()
+    {
         // SAFETY: The call only reads the settings.
         unsafe { libc::tcsetattr(STDERR_FILENO, libc::TCSANOW, settings) };
     }
 }
 
-fn is_in_foreground() -> bool {
-    // SAFETY: The calls touch no memory.
-    unsafe { libc::tcgetpgrp(STDERR_FILENO) == libc::getpgrp() }
-}
-
-/// A signal handler, so it only reads atomics and the clock, and makes system calls.
-extern "C" fn pass_on(signal: c_int) {
-    let group = GROUP.load(SeqCst);
-    signal_group(group, if signal == SIGTSTP { libc::SIGSTOP } else { SIGKILL });
-    modes_on().for_each(|[_, off]| write_error(off));
-    restore_terminal();
-    let stopped = Instant::now();
-    // Only Ctrl-Z comes back from this: at `fg`, or at once if there is no shell to give that.
-    act_by_default(signal);
-    NANOS_STOPPED.fetch_add(stopped.elapsed().as_nanos() as u64, SeqCst);
-    // The code for colour is only the start of one, and the day sets its own again.
-    modes_on().filter(|[on, _]| on.contains('?')).for_each(|[on, _]| write_error(on));
-    signal_group(group, libc::SIGCONT);
-}
-
-/// Makes this process a worker. Gives its orders, and a way to standard output that has no lock.
-/// The day then finds standard input empty.
-pub fn become_worker() -> io::Result<(File, File)> {
+/// Sets this process up as a worker, which may use the terminal and which dumps no core.
+pub fn prepare_worker() {
     // Outside the terminal's group, a day that opens the terminal would be stopped for ever.
     set_handler(libc::SIGTTIN, SIG_IGN);
     set_handler(libc::SIGTTOU, SIG_IGN);
     // The core dump of a stack overflow would hold the whole of the deep stack.
     // SAFETY: The call only reads the limit.
     unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
-    let orders = io::stdin().as_fd().try_clone_to_owned()?;
+}
+
+/// Gives the pipe that is this worker's standard input, and leaves the day an empty one in its place.
+pub fn take_stdin() -> io::Result<File> {
+    let pipe = io::stdin().as_fd().try_clone_to_owned()?;
     let empty = File::open("/dev/null")?;
     // SAFETY: Both descriptors are open, and standard input stays open throughout.
     if unsafe { libc::dup2(empty.as_raw_fd(), libc::STDIN_FILENO) } < 0 {
         return Err(io::Error::last_os_error());
     }
-    Ok((orders.into(), io::stdout().as_fd().try_clone_to_owned()?.into()))
+    Ok(pipe.into())
 }
 
-/// In a worker whose runner is gone.
+/// Gives a way to write to standard output without taking its lock, which the day may be holding.
+pub fn unlocked_stdout() -> io::Result<File> {
+    Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+}
+
+/// Ends this worker, and all that its day has started. A worker calls this when its runner is gone.
 pub fn end_worker() {
     signal_group(std::process::id() as i32, SIGKILL);
     std::process::exit(1)
 }
 
+/// The metadata of the file, pipe or terminal that `stream` leads to.
+fn metadata(stream: impl AsFd) -> Option<Metadata> {
+    let file = File::from(stream.as_fd().try_clone_to_owned().ok()?);
+    file.metadata().ok()
+}
+
+/// The settings of the terminal on standard error, if there is one and they are ours to restore. They
+/// are not if the runner is in the background, or if its report goes down a pipe, where a pager may
+/// own the terminal.
+fn read_terminal_settings() -> Option<libc::termios> {
+    let is_piped = metadata(io::stdout()).is_some_and(|file| file.file_type().is_fifo());
+    if is_piped || !is_in_foreground() {
+        return None;
+    }
+    // SAFETY: Zeros are valid settings, and the call only fills them in.
+    unsafe {
+        let mut settings = zeroed();
+        if libc::tcgetattr(STDERR_FILENO, &mut settings) == 0 { Some(settings) } else { None }
+    }
+}
+
+/// Is the runner the foreground job of the terminal on standard error?
+fn is_in_foreground() -> bool {
+    // SAFETY: The calls touch no memory.
+    unsafe { libc::tcgetpgrp(STDERR_FILENO) == libc::getpgrp() }
+}
+
+/// Has [`forward_signal`] handle the signals that end or pause the runner. A signal that is ignored,
+/// as under `nohup`, stays ignored.
+fn install_signal_handlers() {
+    for signal in [libc::SIGHUP, libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, SIGTSTP] {
+        let previous = set_handler(signal, forward_signal as *const () as sighandler_t);
+        if previous == SIG_IGN {
+            set_handler(signal, SIG_IGN);
+        }
+    }
+}
+
+/// Ends or pauses the active worker, puts the terminal back, and then lets `signal` end or pause the
+/// runner. This is a signal handler, so it only uses atomics, the clock and system calls.
+extern "C" fn forward_signal(signal: c_int) {
+    let group = ACTIVE_GROUP.load(SeqCst);
+    signal_group(group, if signal == SIGTSTP { libc::SIGSTOP } else { SIGKILL });
+    for mode in active_modes() {
+        write_to_stderr(mode.off_code);
+    }
+    restore_terminal_settings();
+
+    let stopped = Instant::now();
+    take_default_action(signal);
+    // Only Ctrl-Z gets this far. It does so at `fg`, or at once if there is no shell to type that in.
+    NANOS_STOPPED.fetch_add(stopped.elapsed().as_nanos() as u64, SeqCst);
+    for mode in active_modes() {
+        if mode.can_be_resumed() {
+            write_to_stderr(mode.on_code);
+        }
+    }
+    signal_group(group, libc::SIGCONT);
+}
+
+/// Sets the handler for `signal`, and gives the previous one.
 fn set_handler(signal: c_int, handler: sighandler_t) -> sighandler_t {
-    // SAFETY: Callers pass `SIG_DFL`, `SIG_IGN` or `pass_on`, which is fit to be a handler.
+    // SAFETY: Callers pass `SIG_DFL`, `SIG_IGN` or `forward_signal`, which is fit to be a handler.
     unsafe { libc::signal(signal, handler) }
 }
 
+/// Sends `signal` to every process in `group`. Does nothing for [`NO_GROUP`].
 fn signal_group(group: i32, signal: c_int) {
-    if group > 0 {
+    if group > NO_GROUP {
         // SAFETY: The call touches no memory.
         unsafe { libc::killpg(group, signal) };
     }
 }
 
-/// Does what `signal` does to a process that has no handler, from inside the handler.
-fn act_by_default(signal: c_int) {
+/// From inside a handler, does what `signal` does to a process that has no handler.
+fn take_default_action(signal: c_int) {
     let handler = set_handler(signal, SIG_DFL);
     // SAFETY: Zeros are a valid set, and it outlives the calls, all of which a handler may make.
     unsafe {
@@ -150,7 +192,8 @@ fn act_by_default(signal: c_int) {
     set_handler(signal, handler);
 }
 
-fn write_error(text: &str) {
+/// Writes to standard error without taking its lock, so a signal handler may call this.
+fn write_to_stderr(text: &str) {
     // SAFETY: The pointer and the length are those of `text`.
     unsafe { libc::write(STDERR_FILENO, text.as_ptr().cast(), text.len()) };
 }

@@ -1,0 +1,122 @@
+//! The runner's end of a worker's output pipe, where messages are told from what the day prints.
+
+use std::io::Read;
+use std::mem;
+
+use anyhow::Result;
+
+use super::framing::{CONTINUED, MARKER};
+use super::wire::Message;
+
+const READ_BUFFER_BYTES: usize = 64 << 10;
+
+/// Something that has come from a worker.
+pub enum Output {
+    /// Bytes that the day has printed. They need not end a line.
+    Printed(Vec<u8>),
+    /// A whole message, or the reason why it cannot be read.
+    Message(Result<Message>),
+}
+
+/// Yields a worker's output as it comes, until the pipe closes.
+pub struct OutputReader<R> {
+    pipe: R,
+    read_buffer: Vec<u8>,
+    /// What has been read from the pipe, but not yielded yet.
+    pending: Vec<u8>,
+    /// The pieces so far of a message that spans several frames.
+    message: Vec<u8>,
+}
+
+impl<R: Read> OutputReader<R> {
+    pub fn new(pipe: R) -> Self {
+        let read_buffer = vec![0; READ_BUFFER_BYTES];
+        Self { pipe, read_buffer, pending: Vec::new(), message: Vec::new() }
+    }
+}
+
+impl<R: Read> Iterator for OutputReader<R> {
+    type Item = Output;
+
+    fn next(&mut self) -> Option<Output> {
+        loop {
+            let printed = length_before_marker(&self.pending);
+            if printed > 0 {
+                return Some(Output::Printed(self.pending.drain(..printed).collect()));
+            }
+            // Whatever is pending now is a frame, or may turn out to be one.
+            let Some(newline) = self.pending.iter().position(|&byte| byte == b'\n') else {
+                match self.pipe.read(&mut self.read_buffer) {
+                    Ok(0) | Err(_) => return None,
+                    Ok(length) => self.pending.extend_from_slice(&self.read_buffer[..length]),
+                }
+                continue;
+            };
+            let frame: Vec<u8> = self.pending.drain(..=newline).collect();
+            match &frame[MARKER.len()..newline] {
+                [CONTINUED, piece @ ..] => self.message.extend_from_slice(piece),
+                last_piece => {
+                    self.message.extend_from_slice(last_piece);
+                    let line = mem::take(&mut self.message);
+                    return Some(Output::Message(Message::from_line(&line)));
+                }
+            }
+        }
+    }
+}
+
+/// Counts the bytes before the first marker. If `bytes` ends with the start of a marker, that counts
+/// as one, since the rest may be yet to come.
+fn length_before_marker(bytes: &[u8]) -> usize {
+    let may_be_marker = |rest: &[u8]| rest.iter().zip(MARKER).all(|(byte, wanted)| byte == wanted);
+    (0..bytes.len()).find(|&start| may_be_marker(&bytes[start..])).unwrap_or(bytes.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::worker::framing::frames;
+
+    /// A pipe that gives only a few bytes at each read.
+    struct SlowPipe<'a> {
+        bytes: &'a [u8],
+        bytes_per_read: u64,
+    }
+
+    impl Read for SlowPipe<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            (&mut self.bytes).take(self.bytes_per_read).read(buffer)
+        }
+    }
+
+    #[test]
+    fn messages_are_told_from_printing_wherever_the_reads_end() {
+        let printed = [b"a\0\0\xff\n", &MARKER[..9], b"b", &MARKER[..3]].concat();
+        for bar in ["\0\n".to_owned(), "+é".repeat(500)] {
+            let frames = frames(&Message::Progress(bar.clone()).to_line());
+            let mut stream = Vec::new();
+            for frame in &frames {
+                assert!(frame.len() <= 512);
+                stream.extend_from_slice(&printed);
+                stream.extend_from_slice(frame);
+            }
+            for bytes_per_read in 1..40 {
+                let mut heard = Vec::new();
+                for output in OutputReader::new(SlowPipe { bytes: &stream, bytes_per_read }) {
+                    match output {
+                        Output::Printed(bytes) => heard.extend(bytes),
+                        Output::Message(Ok(Message::Progress(bar))) => heard.extend(bar.bytes()),
+                        Output::Message(_) => panic!("another message"),
+                    }
+                }
+                assert_eq!(heard, [&printed.repeat(frames.len()), bar.as_bytes()].concat());
+            }
+        }
+    }
+
+    #[test]
+    fn nul_bytes_are_passed_on_in_bulk() {
+        let nuls = vec![0; 1 << 20];
+        assert!(OutputReader::new(nuls.as_slice()).count() < 20);
+    }
+}

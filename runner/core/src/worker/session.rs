@@ -1,0 +1,122 @@
+//! Carries out the runner's orders inside a worker, by calling the day's code and timing it.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use common::harness::{Outcome, Parsed, Problem, is_same_answer};
+
+use super::step::{Step, Task};
+use super::stopwatch::{Timed, time_once, time_repeats};
+use super::wire::{Message, Order};
+
+const REPEAT_FAILED: &str = "a repeat failed";
+
+/// A problem, and what a worker has done with it so far.
+pub struct Session<'a> {
+    problem: &'a Problem<'a>,
+    /// The latest parse, unless that failed.
+    parsed: Option<Parsed<'a>>,
+    /// The tasks that have been run on that parse, in order.
+    finished: Vec<FinishedTask>,
+}
+
+struct FinishedTask {
+    task: Task,
+    /// This is `None` if the task failed or is unsolved.
+    answer: Option<String>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(problem: &'a Problem<'a>) -> Self {
+        Self { problem, parsed: None, finished: Vec::new() }
+    }
+
+    /// Carries out an order, and gives the reply. A failure of the day's own is part of the reply, so
+    /// an error means that the order came out of turn.
+    pub fn execute(&mut self, order: Order) -> Result<Message> {
+        Ok(match order {
+            Order::Run(Step::Parse) => Message::from_time(self.parse()),
+            Order::Run(Step::Solve(task)) => Message::Done(self.solve(task)?),
+            Order::RepeatAfresh => Message::from_time(self.repeat_afresh().context(REPEAT_FAILED)),
+            Order::RepeatInPlace(task) => {
+                Message::from_time(self.repeat_in_place(&task).context(REPEAT_FAILED))
+            }
+            Order::ListAlternatives => {
+                let names = self.parsed.iter().flat_map(Parsed::alternatives);
+                Message::Alternatives(names.map(String::from).collect())
+            }
+        })
+    }
+
+    /// Forgets all earlier work, parses the problem, and gives the time of the parse.
+    fn parse(&mut self) -> Result<Duration> {
+        self.parsed = None;
+        self.finished.clear();
+        let Timed { value: parsed, time } = time_once(|| self.problem.parse());
+        self.parsed = Some(parsed?);
+        Ok(time)
+    }
+
+    /// Runs a task on the latest parse, and keeps its answer to check repeats against.
+    fn solve(&mut self, task: Task) -> Result<Timed<Outcome>> {
+        let parsed = self.parsed.as_ref().context("nothing is parsed")?;
+        let outcome = time_once(|| run_task(parsed, &task));
+        let answer = match &outcome.value {
+            Outcome::Answer(answer) => Some(answer.clone()),
+            _ => None,
+        };
+        self.finished.push(FinishedTask { task, answer });
+        Ok(outcome)
+    }
+
+    /// The median time of the latest step, when each repeat follows fresh runs of the steps before
+    /// it. Gives `None` if a repeat fails or gives another answer.
+    fn repeat_afresh(&self) -> Option<Duration> {
+        let Some((latest, earlier)) = self.finished.split_last() else {
+            // No task has been run, so the latest step is the parse, which needs no preparation.
+            return time_repeats(|| Some(()), |()| self.problem.parse(), Result::is_ok);
+        };
+        let run_earlier_steps = || {
+            let parsed = self.problem.parse().ok()?;
+            for finished in earlier {
+                run_task(&parsed, &finished.task);
+            }
+            Some(parsed)
+        };
+        time_repeats(
+            run_earlier_steps,
+            |parsed| run_task(parsed, &latest.task),
+            |outcome| latest.is_reproduced_by(outcome),
+        )
+    }
+
+    /// The median time of a finished task, when every repeat uses the parse that is there. Gives
+    /// `None` if a repeat fails or gives another answer.
+    fn repeat_in_place(&self, task: &Task) -> Option<Duration> {
+        let first_run = self.finished.iter().find(|finished| finished.task == *task)?;
+        time_repeats(
+            || self.parsed.as_ref(),
+            |parsed| run_task(parsed, task),
+            |outcome| first_run.is_reproduced_by(outcome),
+        )
+    }
+}
+
+impl FinishedTask {
+    /// Does the outcome of a repeat have the same answer as this first run, or none if it had none?
+    fn is_reproduced_by(&self, repeat: &Outcome) -> bool {
+        match (&self.answer, repeat) {
+            (Some(first), Outcome::Answer(again)) => is_same_answer(first, again),
+            (Some(_), _) | (None, Outcome::Answer(_)) => false,
+            (None, _) => true,
+        }
+    }
+}
+
+/// Calls the day's code for the task's part and algorithm.
+fn run_task(parsed: &Parsed, task: &Task) -> Outcome {
+    match &task.alternative {
+        None => parsed.solve(task.part),
+        Some(name) => parsed.solve_with(name, task.part),
+    }
+}
