@@ -10,6 +10,8 @@ mod results;
 mod rows;
 mod summary;
 mod table;
+#[cfg(test)]
+mod tests;
 mod total;
 
 pub use format::Format;

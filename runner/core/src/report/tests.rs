@@ -1,0 +1,354 @@
+//! Shows each format whole, for made-up results with fixed times.
+
+use std::time::Duration;
+
+use anyhow::anyhow;
+use common::harness::{Outcome, Request, Source};
+use common::{Entry, Part};
+use expect_test::expect;
+
+use super::format::Format;
+use super::results::Results;
+use crate::run::{Attempt, DayRun, Measurement};
+use crate::store::KnownAnswer;
+use crate::timing::{Timing, Versus};
+use crate::worker::{Task, Timed};
+
+/// A request for a made-up day. Its name does not start with `day`, so it is none of the user's.
+fn request(name: &'static str, year: u16, day: u8, source: Source) -> Request<'static> {
+    struct Unused;
+
+    impl common::Day<'_> for Unused {
+        const YEAR: u16 = 2015;
+        const DAY: u8 = 1;
+        const TITLE: &'static str = "Sums | [Products]";
+        const EXAMPLES: &'static [common::Example] = &[];
+
+        fn parse(_input: &str) -> anyhow::Result<Self> {
+            Ok(Self)
+        }
+
+        fn part1(&self) -> anyhow::Result<impl std::fmt::Display> {
+            Ok(0)
+        }
+    }
+
+    let entry: &mut Entry = Box::leak(Box::new(common::entry!(Unused)));
+    entry.name = name;
+    entry.year = year;
+    entry.day = day;
+    Request::new(entry, source, None)
+}
+
+fn file(path: &str) -> Source {
+    Source::File(path.into())
+}
+
+fn answer(text: &str) -> Outcome {
+    Outcome::Answer(text.to_owned())
+}
+
+/// Judges an outcome that took `micros`, by the `known` answer if there is one.
+fn attempt(task: Task, outcome: Outcome, micros: u64, known: Option<&str>) -> Attempt {
+    let outcome = Timed { value: outcome, time: Duration::from_micros(micros) };
+    Attempt::judge(task, outcome, known.map(KnownAnswer::unstored).as_slice())
+}
+
+/// A run whose parse took 2 µs.
+fn parsed<'a>(request: &'a Request, parts: Vec<Attempt>) -> DayRun<'a> {
+    let mut run = DayRun::new(request);
+    run.parse = Some(Timing::once(Duration::from_micros(2)));
+    run.parts = parts;
+    run.peak_bytes = Some(5_000_000);
+    run
+}
+
+/// The whole text of a report on `runs`, with its colours.
+fn report(format: Format, measurement: Measurement, runs: Vec<DayRun>) -> String {
+    let requests: Vec<Request> = runs.iter().map(|run| run.request.clone()).collect();
+    let mut results = Results::new(measurement, &requests);
+    let mut lines = Vec::new();
+    for mut run in runs {
+        let while_running = format.day_lines(&run, &results);
+        run.is_finished = true;
+        let finished = format.day_lines(&run, &results);
+        assert!(finished.starts_with(&while_running), "a line changed after it was printed");
+        lines.extend(finished);
+        results.finished.push(run);
+    }
+    lines.extend(format.footer_lines(&results));
+    lines.join("\n") + "\n"
+}
+
+fn without_colours(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
+/// A report on four days of two years, which between them have every verdict.
+fn mixed_days(format: Format) -> String {
+    let good = request("good", 2023, 1, file("good.txt"));
+    let faulty = request("faulty", 2023, 2, Source::Stdin);
+    let unparsed = request("unparsed", 2023, 3, file("unparsed.txt"));
+    let begun = request("begun", 2022, 4, Source::Example);
+    let [one, two] = Part::BOTH.map(|part| move || Task::by_default(part));
+
+    let good_parts = vec![
+        attempt(one(), answer("436"), 50, Some("436")),
+        attempt(two(), answer("# #\n###"), 120_000, None),
+    ];
+    let faulty_parts = vec![
+        attempt(one(), answer("8"), 7, Some("9")),
+        attempt(two(), Outcome::Failed(anyhow!("no way out")), 0, None),
+    ];
+    let begun_parts = vec![
+        attempt(one(), answer("a_long_answer_on_one_line"), 900, None),
+        attempt(two(), Outcome::Unsolved("not yet".into()), 1, None),
+    ];
+    let mut unparsed = DayRun::new(&unparsed);
+    unparsed.error = Some("unparsed.txt:1:5: error: expected a number".into());
+    let mut begun = parsed(&begun, begun_parts);
+    begun.save_error = Some("error: the disk is full".into());
+    let runs = vec![parsed(&good, good_parts), parsed(&faulty, faulty_parts), unparsed, begun];
+    without_colours(&report(format, Measurement::Once, runs))
+}
+
+/// A report on one day under `--compare`, whose alternatives agree, disagree and decline.
+fn compared_day(format: Format) -> String {
+    let request = request("compared", 2023, 1, Source::Example);
+    let task = |name| Task::by_alternative(Part::One, name);
+    let mut default = attempt(Task::by_default(Part::One), answer("8"), 40, Some("8"));
+    default.alternatives = vec![
+        attempt(task("naive"), answer("8"), 100, Some("8")),
+        attempt(task("hasty"), answer("7"), 10, Some("8")),
+        attempt(task("small"), Outcome::Unsolved("too large".into()), 1, Some("8")),
+    ];
+    without_colours(&report(format, Measurement::Once, vec![parsed(&request, vec![default])]))
+}
+
+/// A report on one day under `--versus`, whose steps are unchanged, faster and slower.
+fn sampled_day(format: Format) -> String {
+    let versus = |ratio: f64| Versus { ratio, low: 0.9 * ratio, high: 1.1 * ratio, margin: 1.03 };
+    let sampled = |micros: u64, ratio: f64| {
+        let samples = [micros - 1, micros, micros + 5].map(Duration::from_micros);
+        Timing { versus: Some(versus(ratio)), ..Timing::from_samples(samples.to_vec()) }
+    };
+    let request = request("sampled", 2023, 1, file("sampled.txt"));
+    let parts = Part::BOTH.map(|part| attempt(Task::by_default(part), answer("8"), 1, None));
+    let mut run = parsed(&request, parts.into());
+    run.parse = Some(sampled(3, 1.0));
+    run.parts[0].timing = Some(sampled(40, 1.823_456));
+    run.parts[1].timing = Some(sampled(5000, 0.5));
+    run.versus = Some(versus(0.51));
+    without_colours(&report(format, Measurement::Versus, vec![run]))
+}
+
+#[test]
+fn the_table_shows_every_verdict_and_ends_with_a_footer() {
+    expect![[r#"
+        2023 good: Sums | [Products] (good.txt)
+          parse                               2.00 µs  ██▋
+          part 1               436  correct   50.0 µs  █████▍
+          part 2                    unchecked  120 ms  ████████████▏
+            # #
+            ###
+          whole day                            120 ms  5 MiB
+
+        2023 faulty: Sums | [Products] (standard input)
+          parse                               2.00 µs  ██▋
+          part 1                 8  wrong  expected 9
+          part 2                    failed
+            error: no way out
+          whole day                           2.00 µs  leaves out 2 failed or wrong steps, 5 MiB
+
+        2023 unparsed: Sums | [Products] (unparsed.txt)
+          input                     failed
+            unparsed.txt:1:5: error: expected a number
+
+        2022 begun: Sums | [Products] (example)
+          parse                               2.00 µs  ██▋
+          part 1                    unchecked  900 µs  ███████▉
+            a_long_answer_on_one_line
+          part 2                    unsolved
+          save                      failed
+            error: the disk is full
+          whole day                            902 µs  5 MiB
+
+          total                                121 ms  leaves out 3 failed or wrong steps
+          4 days: 1 correct, 2 unchecked, 1 unsolved, 1 wrong, 3 failed
+          look at: faulty, unparsed, begun
+          slowest                              120 ms   99.2%  good part 2
+                                               900 µs    0.7%  begun part 1
+                                              50.0 µs    0.0%  good part 1
+    "#]]
+    .assert_eq(&mixed_days(Format::Table));
+}
+
+#[test]
+fn the_table_puts_alternatives_below_their_part_and_out_of_the_total() {
+    expect![[r#"
+        2023 compared: Sums | [Products] (example)
+          parse                               2.00 µs  ██▋
+          part 1                 8  correct   40.0 µs  █████▎
+            naive                8  agrees     100 µs  2.50× the time
+            hasty                7  disagrees  expected 8
+            small                   skipped  too large
+          whole day                           42.0 µs  5 MiB
+
+          total                               42.0 µs
+    "#]]
+    .assert_eq(&compared_day(Format::Table));
+}
+
+#[test]
+fn the_table_of_a_sampled_day_has_headings_and_ratios() {
+    expect![[r#"
+                                               median  minimum samples
+        2023 sampled: Sums | [Products] (sampled.txt)
+          parse                               3.00 µs  2.00 µs       3  no clear change (0.87–1.14)
+          part 1                 8  unchecked 40.0 µs  39.0 µs       3  1.82× as fast (1.59–2.07)
+          part 2                 8  unchecked 5.00 ms  5.00 ms       3  2.00× as slow (1.76–2.29)
+          whole day                           5.04 ms                   1.96× as slow (1.73–2.25), 5 MiB
+
+          total                               5.04 ms
+    "#]].assert_eq(&sampled_day(Format::Table));
+}
+
+#[test]
+fn the_table_of_one_day_on_several_inputs_names_the_inputs() {
+    let first = request("twice", 2023, 1, file("first.txt"));
+    let second = request("twice", 2023, 1, file("second.txt"));
+    let part = |text| attempt(Task::by_default(Part::One), answer(text), 30, Some("#.\n.#"));
+    let runs = vec![parsed(&first, vec![part("#.\n.#")]), parsed(&second, vec![part("##\n.#")])];
+    expect![[r#"
+        2023 twice: Sums | [Products] (first.txt)
+          parse                               2.00 µs  ██▋
+          part 1                    correct   30.0 µs  █████
+            #.
+            .#
+          whole day                           32.0 µs  5 MiB
+
+        2023 twice: Sums | [Products] (second.txt)
+          parse                               2.00 µs  ██▋
+          part 1                    wrong
+            ##
+            .#
+            expected
+            #.
+            .#
+          whole day                           2.00 µs  leaves out 1 failed or wrong step, 5 MiB
+
+          total                               34.0 µs  leaves out 1 failed or wrong step
+          2 inputs: 1 correct, 1 wrong
+          look at: second.txt
+          slowest                             30.0 µs   88.2%  first.txt part 1
+                                              2.00 µs    5.9%  second.txt parse
+                                              2.00 µs    5.9%  first.txt parse
+    "#]]
+    .assert_eq(&without_colours(&report(Format::Table, Measurement::Once, runs)));
+}
+
+#[test]
+fn the_table_colours_a_label_but_not_its_padding() {
+    let request = request("coloured", 2023, 1, Source::Example);
+    let parts = Part::BOTH
+        .map(|part| attempt(Task::by_default(part), answer(&part.to_string()), 1, Some("1")));
+    let text = report(Format::Table, Measurement::Once, vec![parsed(&request, parts.into())]);
+    expect![[r#"
+        ␛[1m2023 coloured: Sums | [Products]␛[0m ␛[2m(example)␛[0m
+          parse                               2.00 µs  ██▋
+          part 1                 1  ␛[32mcorrect␛[0m   1.00 µs  ██
+          part 2                 2  ␛[1m␛[31mwrong␛[0m  expected 1
+        ␛[2m  whole day                           3.00 µs␛[0m  leaves out 1 failed or wrong step, 5 MiB
+
+        ␛[1m  total                               3.00 µs␛[0m  leaves out 1 failed or wrong step
+    "#]].assert_eq(&text.replace('\x1b', "␛"));
+}
+
+#[test]
+fn markdown_shows_every_verdict_in_one_table() {
+    expect![[r#"
+        | Day | Input | Step | Answer | Verdict | Time |
+        |---|---|---|--:|---|--:|
+        | 2023 good: Sums \| \[Products\] | good.txt | parse |  |  | 2.00 µs |
+        |  |  | part 1 | 436 | correct | 50.0 µs |
+        |  |  | part 2 | # #<br>### | unchecked | 120 ms |
+        | 2023 faulty: Sums \| \[Products\] | standard input | parse |  |  | 2.00 µs |
+        |  |  | part 1 | 8 | wrong: expected 9 |  |
+        |  |  | part 2 |  | failed: error: no way out |  |
+        | 2023 unparsed: Sums \| \[Products\] | unparsed.txt | input |  | failed: unparsed.txt:1:5: error: expected a number |  |
+        | 2022 begun: Sums \| \[Products\] | example | parse |  |  | 2.00 µs |
+        |  |  | part 1 | a\_long\_answer\_on\_one\_line | unchecked | 900 µs |
+        |  |  | part 2 |  | unsolved |  |
+        |  |  | save |  | failed: error: the disk is full |  |
+        | Total |  |  |  | leaves out 3 failed or wrong steps | 121 ms |
+    "#]].assert_eq(&mixed_days(Format::Markdown));
+}
+
+#[test]
+fn markdown_has_a_row_for_each_alternative() {
+    expect![[r#"
+        | Day | Input | Step | Answer | Verdict | Time |
+        |---|---|---|--:|---|--:|
+        | 2023 compared: Sums \| \[Products\] | example | parse |  |  | 2.00 µs |
+        |  |  | part 1 | 8 | correct | 40.0 µs |
+        |  |  | naive | 8 | agrees: 2.50× the time | 100 µs |
+        |  |  | hasty | 7 | disagrees: expected 8 |  |
+        |  |  | small |  | skipped: too large |  |
+        | Total |  |  |  |  | 42.0 µs |
+    "#]]
+    .assert_eq(&compared_day(Format::Markdown));
+}
+
+#[test]
+fn markdown_of_a_sampled_day_has_three_columns_of_figures() {
+    expect![[r#"
+        | Day | Input | Step | Answer | Verdict | Median | Minimum | Samples |
+        |---|---|---|--:|---|--:|--:|--:|
+        | 2023 sampled: Sums \| \[Products\] | sampled.txt | parse |  | no clear change (0.87–1.14) | 3.00 µs | 2.00 µs | 3 |
+        |  |  | part 1 | 8 | unchecked: 1.82× as fast (1.59–2.07) | 40.0 µs | 39.0 µs | 3 |
+        |  |  | part 2 | 8 | unchecked: 2.00× as slow (1.76–2.29) | 5.00 ms | 5.00 ms | 3 |
+        | Total |  |  |  |  | 5.04 ms |  |  |
+    "#]].assert_eq(&sampled_day(Format::Markdown));
+}
+
+#[test]
+fn the_summary_has_a_total_for_each_year_and_no_answer() {
+    expect![[r#"
+        | Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 | Total |
+        |--:|--:|---|---|--:|--:|--:|--:|
+        | 2023 | 1 | [Sums \| \[Products\]](https://adventofcode.com/2023/day/1) | [good](good) | 2.00 µs | 50.0 µs | 120 ms | 120 ms |
+        | 2023 | 2 | [Sums \| \[Products\]](https://adventofcode.com/2023/day/2) | [faulty](faulty) |  | wrong | failed |  |
+        | 2023 | 3 | [Sums \| \[Products\]](https://adventofcode.com/2023/day/3) | [unparsed](unparsed) | failed |  |  |  |
+        | **2023** | | **Total** | | | | | **120 ms** ‡ |
+        | 2022 | 4 | [Sums \| \[Products\]](https://adventofcode.com/2022/day/4) | [begun](begun) | 2.00 µs † | 900 µs † | unsolved | 902 µs † |
+        | **2022** | | **Total** | | | | | **902 µs** † |
+
+        † Timed on an example, not on a real input.
+
+        ‡ Too low: it leaves out a step that failed or was wrong.
+    "#]].assert_eq(&mixed_days(Format::Summary));
+}
+
+#[test]
+fn json_has_a_line_for_each_day() {
+    expect![[r##"
+        {"name":"good","year":2023,"day":1,"title":"Sums | [Products]","input":"good.txt","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"436","verdict":"correct","ns":50000,"samples":1},{"part":2,"answer":"# #\n###","verdict":"unchecked","ns":120000000,"samples":1}],"peak_bytes":5000000}
+        {"name":"faulty","year":2023,"day":2,"title":"Sums | [Products]","input":"-","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"8","verdict":"wrong","expected":"9"},{"part":2,"answer":"","verdict":"failed","error":"error: no way out"}],"peak_bytes":5000000}
+        {"name":"unparsed","year":2023,"day":3,"title":"Sums | [Products]","input":"unparsed.txt","error":"unparsed.txt:1:5: error: expected a number"}
+        {"name":"begun","year":2022,"day":4,"title":"Sums | [Products]","input":"example","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"a_long_answer_on_one_line","verdict":"unchecked","ns":900000,"samples":1},{"part":2,"answer":"","verdict":"unsolved"}],"peak_bytes":5000000,"save_error":"error: the disk is full"}
+    "##]].assert_eq(&mixed_days(Format::Json));
+}
+
+#[test]
+fn json_puts_alternatives_inside_their_part() {
+    expect![[r#"
+        {"name":"compared","year":2023,"day":1,"title":"Sums | [Products]","input":"example","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"8","verdict":"correct","ns":40000,"samples":1,"alternatives":[{"name":"naive","answer":"8","ns":100000,"samples":1},{"name":"hasty","answer":"7","expected":"8"},{"name":"small","skipped":"too large"}]}],"peak_bytes":5000000}
+    "#]].assert_eq(&compared_day(Format::Json));
+}
+
+#[test]
+fn json_of_a_sampled_day_has_minimums_and_ratios() {
+    expect![[r#"
+        {"name":"sampled","year":2023,"day":1,"title":"Sums | [Products]","input":"sampled.txt","parse":{"ns":3000,"min_ns":2000,"samples":3,"versus":{"ratio":1.0,"low":0.9,"high":1.1,"change":"unclear","margin":1.03}},"parts":[{"part":1,"answer":"8","verdict":"unchecked","ns":40000,"min_ns":39000,"samples":3,"versus":{"ratio":1.823,"low":1.641,"high":2.006,"change":"faster","margin":1.03}},{"part":2,"answer":"8","verdict":"unchecked","ns":5000000,"min_ns":4999000,"samples":3,"versus":{"ratio":0.5,"low":0.45,"high":0.55,"change":"slower","margin":1.03}}],"peak_bytes":5000000,"versus":{"ratio":0.51,"low":0.459,"high":0.561,"change":"slower","margin":1.03}}
+    "#]].assert_eq(&sampled_day(Format::Json));
+}
