@@ -9,9 +9,9 @@ use clap::{Command, arg};
 
 use super::arguments::{day_arguments, shared_arguments};
 use super::entry::Entry;
-use super::errand;
 use super::exit::{exit_code, is_closed_pipe, note, run_command};
 use super::parsed::Parsed;
+use super::query_server;
 use super::request::Request;
 use super::solved_part::{SolvedPart, Style};
 use crate::diagnostic::format_error;
@@ -26,7 +26,7 @@ struct Output {
 
 /// Serves `cargo submit` if that started this process, and otherwise does what the command line asks.
 pub(super) fn main(entry: &Entry) -> ExitCode {
-    if let Some(served) = errand::serve(entry) {
+    if let Some(served) = query_server::serve(entry) {
         return exit_code(served);
     }
     run_command(command_line(entry), |arguments| {
