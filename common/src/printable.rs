@@ -18,9 +18,20 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// Gives `path` as text that is safe to print.
-pub(crate) fn printable_path(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+/// Gives `path` as text that is safe to print, with `/` between its parts on every system.
+pub fn printable_path(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    if cfg!(windows) { printable(&plain_windows_path(&text)) } else { printable(&text) }
+}
+
+/// Spells a Windows path in the way that every shell there takes: with `/`, and without the `\\?\`
+/// that a resolved path starts with.
+fn plain_windows_path(path: &str) -> String {
+    let plain = match path.strip_prefix(r"\\?\UNC\") {
+        Some(on_server) => format!(r"\\{on_server}"),
+        None => path.trim_start_matches(r"\\?\").to_owned(),
+    };
+    plain.replace('\\', "/")
 }
 
 /// Gives the start of `text` between backticks, safe to print.
@@ -44,5 +55,16 @@ pub(crate) fn printable_end(text: &str) -> String {
             format!("…{}", printable(&text[cut..]))
         }
         None => printable(text),
+    }
+}
+
+#[test]
+fn a_windows_path_has_no_prefix_and_one_kind_of_separator() {
+    for (path, shown) in [
+        (r"\\?\C:\aoc\runner/Cargo.toml", "C:/aoc/runner/Cargo.toml"),
+        (r"\\?\UNC\server\share\05.txt", "//server/share/05.txt"),
+        (r"inputs\2023\05.txt", "inputs/2023/05.txt"),
+    ] {
+        assert_eq!(plain_windows_path(path), shown);
     }
 }

@@ -8,6 +8,7 @@ use clap::{Arg, arg, value_parser};
 use super::entry::Entry;
 use super::paths::input_path;
 use crate::day::{FlagInfo, Part};
+use crate::printable::printable_path;
 
 /// The names that a day's binary or the runner already uses, so that a day's own flag cannot.
 pub(super) const RESERVED_NAMES: [&str; 9] =
@@ -29,7 +30,7 @@ pub fn day_arguments(entry: &Entry) -> Vec<Arg> {
     let file = arg!([FILE])
         .value_parser(value_parser!(PathBuf))
         .conflicts_with("example")
-        .help(format!("The input, or - for standard input [default: {}]", path.display()));
+        .help(format!("The input, or - for standard input [default: {}]", printable_path(&path)));
     let mut arguments = vec![file];
     for flag in usable_flags(entry) {
         let argument = Arg::new(flag.name)

@@ -11,8 +11,10 @@ use super::exit::note;
 use super::paths::input_path;
 use super::problem::Problem;
 use super::read::{read_stdin, read_text};
+use super::refusal::check_not_refusal;
 use super::source::Source;
 use crate::day::{Example, Part};
+use crate::printable::printable_path;
 
 /// What a user asks of a day.
 #[derive(Clone)]
@@ -64,7 +66,7 @@ impl<'a> Request<'a> {
         let lacks_input = request.source == Source::Example && !arguments.get_flag("example");
         if lacks_input && request.check_text().is_ok() {
             let path = input_path(entry.year, entry.day);
-            note(format_args!("Solving the example. Your input goes in {}", path.display()));
+            note(format_args!("Solving the example. Your input goes in {}", printable_path(&path)));
         }
         request
     }
@@ -90,7 +92,7 @@ impl<'a> Request<'a> {
     pub fn check_text(&self) -> Result<()> {
         if self.source == Source::Example && self.entry.examples.iter().all(Example::is_blank) {
             let path = input_path(self.entry.year, self.entry.day);
-            bail!("the day has no example. Your input goes in {}", path.display());
+            bail!("the day has no example. Your input goes in {}", printable_path(&path));
         }
         Ok(())
     }
@@ -117,6 +119,7 @@ impl<'a> Request<'a> {
 
     /// Makes the problem of solving the requested parts on `text`, which was read from the source.
     fn problem_from_text(&self, text: String) -> Result<Problem<'a>> {
+        check_not_refusal(&text, &self.source.file_name())?;
         let mut problem = Problem::from_text(self.entry, self.source.file_name(), text)?;
         problem.parts = self.parts();
         Ok(problem)
