@@ -3,13 +3,15 @@
 mod answers;
 mod calendar;
 mod cli;
+mod clock;
 mod commands;
 mod files;
 mod json;
+mod puzzle;
+mod record;
 mod report;
 mod run;
 mod site;
-mod store;
 mod terminal;
 mod timing;
 mod worker;
@@ -20,7 +22,7 @@ use std::process::ExitCode;
 use common::Entry;
 
 #[doc(hidden)]
-pub use calendar::Clock;
+pub use clock::Clock;
 
 /// The whole of the runner's `main`.
 pub fn main(days: &[&'static Entry]) -> ExitCode {
@@ -29,16 +31,19 @@ pub fn main(days: &[&'static Entry]) -> ExitCode {
 
 /// The whole of `cargo start`.
 pub fn start() -> ExitCode {
-    cli::alias("start", Clock::REAL)
+    cli::cargo_start(Clock::REAL)
 }
 
 /// The whole of `cargo submit`.
 pub fn submit() -> ExitCode {
-    cli::alias("submit", Clock::REAL)
+    cli::cargo_submit(Clock::REAL)
 }
 
-/// For this crate's tests.
+/// [`main`] with another clock, for this crate's tests.
 #[doc(hidden)]
 pub fn main_with_clock(days: &[&'static Entry], clock: Clock) -> ExitCode {
-    worker::serve(days).unwrap_or_else(|| cli::runner(days, clock))
+    match worker::serve(days) {
+        Some(exit_code) => exit_code,
+        None => cli::runner(days, clock),
+    }
 }

@@ -1,4 +1,4 @@
-//! The runner's standard output.
+//! Printing results and warnings.
 
 use std::fmt::Display;
 use std::io::Write;
@@ -6,7 +6,8 @@ use std::io::Write;
 use anyhow::{Context, Error, Result};
 use common::harness::{is_closed_pipe, note};
 
-/// A closed pipe does not stop the command, which may have answers to store and an exit code to give.
+/// Writes a line to standard output. A closed pipe is no error, since the command may still have
+/// answers to store and an exit code to give.
 pub fn print_line(line: impl Display) -> Result<()> {
     // This stream drops colours in a pipe, and under NO_COLOR.
     let written = anstream::stdout().write_all(format!("{line}\n").as_bytes());
@@ -16,7 +17,7 @@ pub fn print_line(line: impl Display) -> Result<()> {
     }
 }
 
-/// For an error that stops nothing.
+/// Tells the user of an error that the command can go on after.
 pub fn warn(error: &Error) {
     note(format_args!("warning: {error:#}"));
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use common::harness::Request;
 use itertools::Itertools;
 
-use crate::files::{create_folder_for, display_path, lock_beside, replace};
+use crate::files::{FolderLock, create_folder_for, display_path};
 use crate::terminal::print_line;
 use crate::worker::{Program, has_day};
 use crate::workspace::Workspace;
@@ -18,8 +18,8 @@ pub fn keep() -> Result<()> {
     let path = baseline_path()?;
     let runner = Program::current(None).path()?;
     create_folder_for(&path)?;
-    let _lock = lock_beside(&path)?;
-    replace(&path, fs::read(&runner)?)?;
+    let lock = FolderLock::beside(&path)?;
+    lock.replace(&path, fs::read(&runner)?)?;
     fs::set_permissions(&path, runner.metadata()?.permissions())?;
     let path = display_path(&path);
     print_line(format!("Kept this runner as {path}. Change a day, and run it with --versus."))

@@ -1,29 +1,36 @@
 //! `fetch DAY`: saves the user's input, and the answers that the site has accepted.
 
 use anyhow::Result;
-use common::Part;
 
-use crate::answers::{Account, is_missing};
-use crate::calendar::{Clock, PuzzleId};
+use crate::answers::{Account, is_input_missing};
+use crate::clock::Clock;
 use crate::files::display_path;
+use crate::puzzle::PuzzleId;
 use crate::site::Cookie;
 use crate::terminal::print_line;
 
-pub fn fetch(puzzle: PuzzleId, wants_answers: bool, clock: Clock) -> Result<()> {
-    let input = puzzle.input();
-    if !wants_answers && !is_missing(&input)? {
-        return print_line(format!(
-            "{} is already there, so nothing was sent.",
-            display_path(&input)
-        ));
+/// What is to be fetched.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    Input,
+    InputAndAnswers,
+}
+
+pub fn fetch(puzzle: PuzzleId, wanted: Wanted, clock: Clock) -> Result<()> {
+    let input = puzzle.input_path();
+    if wanted == Wanted::Input && !is_input_missing(&input)? {
+        let input = display_path(&input);
+        return print_line(format!("{input} is already there, so nothing was sent."));
     }
     let mut account = Account::new(puzzle, Cookie::require()?, clock)?;
     account.fetch_input()?;
-    if !wants_answers {
+    if wanted == Wanted::Input {
         return Ok(());
     }
-    print_line(match account.fetch_answers()?.accepted(Part::One) {
-        Some(_) => "The stored answers are those on the puzzle's page.",
-        None => "The puzzle's page shows no accepted answer.",
-    })
+    let page = account.fetch_answers()?;
+    if page.accepted.part1.is_some() {
+        print_line("The stored answers are those on the puzzle's page.")
+    } else {
+        print_line("The puzzle's page shows no accepted answer.")
+    }
 }

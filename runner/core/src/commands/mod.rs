@@ -1,8 +1,15 @@
-//! A file for each command, or for two that share their work.
+//! The commands. Each has a file, which calls the other folders in order, and prints.
 
-pub mod baseline;
-pub mod fetch;
-pub mod solve;
-pub mod start;
-pub mod submit;
-pub mod year;
+mod baseline;
+mod command;
+mod countdown;
+mod fetch;
+mod next_step;
+mod solve;
+mod start;
+mod submit;
+mod year;
+
+pub use command::Command;
+pub use fetch::Wanted;
+pub use submit::Submission;

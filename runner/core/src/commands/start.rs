@@ -1,124 +1,125 @@
 //! `start DAY` and `new`: from nothing to a day that is ready to be solved.
 
-use std::time::Duration;
-
 use anyhow::{Result, ensure};
-use common::harness::{StatusLine, format_seconds, note, printable, read_text};
+use common::harness::{format_seconds, printable, read_input};
 
-use crate::answers::{Account, is_missing, lacks_anything};
-use crate::calendar::{Clock, HOUR, PuzzleId, SITE};
+use super::countdown::count_down;
+use crate::answers::{Account, is_input_missing, lacks_input_or_answers};
+use crate::calendar::HOUR;
+use crate::clock::Clock;
 use crate::files::{create_folder_for, display_path};
-use crate::site::{Client, Cookie, Page, Trouble, wait_for_turn};
+use crate::puzzle::{PuzzleId, SITE};
+use crate::site::{Client, Cookie, Page, PageNotRead, wait_for_turn};
 use crate::terminal::{print_line, warn};
-use crate::workspace::{Addition, MANIFEST, Started, Workspace};
+use crate::workspace::{AddedDay, Addition, RUNNER_MANIFEST, Workspace};
 
-/// The site's clock may be a little behind ours.
-const GRACE_SECONDS: u64 = 2;
-pub const NO_COOKIE: &str =
+pub const HOW_TO_SET_COOKIE: &str =
     "To have inputs downloaded, put your session cookie in ~/.adventofcode.session.";
 
+/// Adds a day's crate, with no network. It is an error if the day is there.
 pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
     let day = Workspace::find()?.add_day(puzzle, title)?;
-    let name = &day.files.name;
+    let name = &day.day_crate.name;
     ensure!(day.addition != Addition::Nothing, "{puzzle} is already there, as {name}");
-    introduce(&day)?;
-    let input = display_path(&puzzle.input());
-    print_line(format!("Your input goes in {input}. To download it: cargo start {name}"))?;
+    announce(&day)?;
+    list_what_to_open(&day)?;
+    let input = display_path(&puzzle.input_path());
+    let argument = puzzle.as_argument();
+    print_line(format!("Your input goes in {input}. To download it: cargo start {argument}"))?;
     print_line(format!("Next: cargo test -p {name}"))
 }
 
+/// Does whatever is still missing for a day, and waits for one that unlocks within the hour.
 pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
     let day = Workspace::find()?.add_day(puzzle, title)?;
-    introduce(&day)?;
-    let input = display_path(&puzzle.input());
-    let left = puzzle.unlock().saturating_sub(clock.seconds());
-    let lacks_input = is_missing(&puzzle.input())?;
-    if !lacks_input {
+    announce(&day)?;
+    list_what_to_open(&day)?;
+
+    let input = display_path(&puzzle.input_path());
+    let has_input = !is_input_missing(&puzzle.input_path())?;
+    let seconds_left = puzzle.unlock_time().saturating_sub(clock.seconds());
+    let is_worth_waiting = !has_input && seconds_left <= HOUR;
+    if has_input {
         print_line(format!("Your input is in {input}."))?;
-    } else if left > HOUR {
-        print_line(format!(
-            "It unlocks in {}. Run this again then, for your input.",
-            format_seconds(left)
-        ))?;
+    } else if !is_worth_waiting {
+        let time_left = format_seconds(seconds_left);
+        print_line(format!("It unlocks in {time_left}. Run this again then, for your input."))?;
     } else if Cookie::find()?.is_none() {
-        print_line(format!("Save {}/input as {input}.\n{NO_COOKIE}", puzzle.page(SITE)))?;
+        print_line(format!("Save {}/input as {input}.\n{HOW_TO_SET_COOKIE}", puzzle.url(SITE)))?;
     }
-    if left == 0 || lacks_input && left <= HOUR {
-        count_down(puzzle, clock);
-        match fill(&day, clock) {
-            Err(error) if Trouble::of(&error).is_some_and(|it| it.is_a_miss) => warn(&error),
-            filled => filled?,
+
+    if seconds_left == 0 || is_worth_waiting {
+        count_down(puzzle.unlock_time(), &format!("{puzzle} to unlock"), clock);
+        match fetch_what_is_missing(&day, clock) {
+            Ok(()) => {}
+            Err(error) if error.is::<PageNotRead>() => warn(&error),
+            Err(error) => return Err(error),
         }
     }
-    print_line(format!("Next: cargo test -p {}", day.files.name))
+    print_line(format!("Next: cargo test -p {}", day.day_crate.name))
 }
 
-pub fn announce(Started { puzzle, files, addition, .. }: &Started) -> Result<()> {
-    // Only a convenience, so that the input can be saved straight away.
-    let _ = create_folder_for(&puzzle.input());
-    let name = &files.name;
-    print_line(match addition {
-        Addition::Created => format!("Created {name} for {puzzle}, and added it to {MANIFEST}."),
-        Addition::Listed => format!("{puzzle} is {name}, which is now back in {MANIFEST}."),
+/// Says which crate has the puzzle. It also makes the folder for the input, so that the user can
+/// save one there straight away.
+pub fn announce(day: &AddedDay) -> Result<()> {
+    let puzzle = day.puzzle;
+    let name = &day.day_crate.name;
+    let _ = create_folder_for(&puzzle.input_path());
+    print_line(match day.addition {
+        Addition::WholeCrate => {
+            format!("Created {name} for {puzzle}, and added it to {RUNNER_MANIFEST}.")
+        }
+        Addition::ManifestLine => {
+            format!("{puzzle} is {name}, which is now back in {RUNNER_MANIFEST}.")
+        }
         Addition::Nothing => format!("{puzzle} is {name}."),
     })
 }
 
-/// Also says what to open.
-fn introduce(day: &Started) -> Result<()> {
-    announce(day)?;
-    let [example, code] =
-        ["example.txt", "src/lib.rs"].map(|it| display_path(&day.files.path.join(it)));
-    print_line(format!("\n  {}\n  {example}  takes the puzzle's example", day.puzzle.page(SITE)))?;
-    print_line(format!("  {code}   takes the example's answers, and your solution\n"))
+fn list_what_to_open(day: &AddedDay) -> Result<()> {
+    let blanks = day.blanks();
+    let example = display_path(&blanks.example_file);
+    let source = display_path(&blanks.source_file);
+    print_line(format!("\n  {}", day.puzzle.url(SITE)))?;
+    print_line(format!("  {example}  takes the puzzle's example"))?;
+    print_line(format!("  {source}   takes the example's answers, and your solution\n"))
 }
 
-/// Gets what the site can still give: the input, accepted answers, the example and the title.
-pub fn fill(day: &Started, clock: Clock) -> Result<()> {
-    let is_blank = day.addition == Addition::Created || day.lacks_example() && day.lacks_title();
-    match Cookie::find()? {
-        Some(cookie) if is_blank || lacks_anything(day.puzzle)? => {
+/// Gets what the site can still give: the input, accepted answers, the example and the title. If the
+/// day lacks none of those, nothing is sent.
+pub fn fetch_what_is_missing(day: &AddedDay, clock: Clock) -> Result<()> {
+    let blanks = day.blanks();
+    let is_untouched =
+        day.addition == Addition::WholeCrate || (blanks.lacks_example() && blanks.lacks_title());
+    if let Some(cookie) = Cookie::find()? {
+        if is_untouched || lacks_input_or_answers(day.puzzle)? {
             let mut account = Account::new(day.puzzle, cookie, clock)?;
             account.fetch_input()?;
-            fill_blanks(day, &account.fetch_answers()?)
+            fill_blanks(day, &account.fetch_answers()?)?;
         }
-        None if is_blank => {
-            wait_for_turn(clock);
-            fill_blanks(day, &Client::new(day.puzzle, None, clock)?.page()?)
-        }
-        _ => Ok(()),
-    }
-}
-
-fn fill_blanks(day: &Started, page: &Page) -> Result<()> {
-    let input = read_text(&day.puzzle.input()).ok().filter(|input| !input.is_empty());
-    let file = display_path(&day.files.path.join("example.txt"));
-    match page.example(input.as_deref()) {
-        _ if !day.lacks_example() => {}
-        Some(example) => {
-            day.write("example.txt", example)?;
-            print_line(format!("{file} has a block of the page. That is a guess, so check it."))?;
-        }
-        None => print_line(format!("The page seems to have no example to put in {file}."))?,
-    }
-    if day.set_title(&page.title)? {
-        print_line(format!("Its title is {}.", printable(&page.title)))?;
+    } else if is_untouched {
+        let client = Client::new(day.puzzle, None, clock)?;
+        fill_blanks(day, &client.page(wait_for_turn(clock))?)?;
     }
     Ok(())
 }
 
-fn count_down(puzzle: PuzzleId, clock: Clock) {
-    let left = || (puzzle.unlock() + GRACE_SECONDS).saturating_sub(clock.seconds());
-    if left() > GRACE_SECONDS {
-        note(format_args!(
-            "Waiting {} for {puzzle} to unlock.",
-            format_seconds(left() - GRACE_SECONDS)
-        ));
+/// Gives the day the page's example and title, where it has none of its own.
+fn fill_blanks(day: &AddedDay, page: &Page) -> Result<()> {
+    let blanks = day.blanks();
+    if blanks.lacks_example() {
+        let input = read_input(&day.puzzle.input_path()).ok().filter(|input| !input.is_empty());
+        let file = display_path(&blanks.example_file);
+        if let Some(example) = page.guess_example(input.as_deref()) {
+            blanks.set_example(example)?;
+            print_line(format!("{file} has a block of the page. That is a guess, so check it."))?;
+        } else {
+            print_line(format!("The page seems to have no example to put in {file}."))?;
+        }
     }
-    let mut status = StatusLine::default();
-    // The clock is read afresh each time, in case the computer has slept.
-    while let left @ 1.. = left() {
-        status.show(&format!("{} to go", format_seconds(left.saturating_sub(GRACE_SECONDS))));
-        (clock.sleep)(Duration::from_millis(250));
+    if blanks.lacks_title() {
+        blanks.set_title(&page.title)?;
+        print_line(format!("Its title is {}.", printable(&page.title)))?;
     }
+    Ok(())
 }

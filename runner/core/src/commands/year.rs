@@ -1,48 +1,62 @@
-//! `start YEAR` and `fetch YEAR`.
+//! `start YEAR` and `fetch YEAR`, which go through every day that has unlocked.
 
-use anyhow::{Result, ensure};
+use std::fmt::{self, Display};
 
-use super::fetch;
-use super::start::{NO_COOKIE, announce, fill};
-use crate::answers::lacks_anything;
-use crate::calendar::{Clock, PuzzleId, last_day};
-use crate::site::{Cookie, Trouble};
+use anyhow::{Context, Error, Result, ensure};
+
+use super::start::{HOW_TO_SET_COOKIE, announce, fetch_what_is_missing};
+use super::{Wanted, fetch};
+use crate::answers::lacks_input_or_answers;
+use crate::calendar::last_day;
+use crate::clock::Clock;
+use crate::puzzle::PuzzleId;
+use crate::site::{Cookie, PageNotRead, SiteError};
 use crate::terminal::{print_line, warn};
 use crate::workspace::Workspace;
 
 pub fn start(year: u16, clock: Clock) -> Result<()> {
     let workspace = Workspace::find()?;
     if Cookie::find()?.is_none() {
-        print_line(NO_COOKIE)?;
+        print_line(HOW_TO_SET_COOKIE)?;
     }
-    each_day(year, clock, |puzzle| {
-        let added = workspace.add_day(puzzle, None);
-        let day = added.map_err(|cause| Trouble::miss("the day was not added", cause))?;
+    for_each_unlocked_day(year, clock, |puzzle| {
+        let day = workspace.add_day(puzzle, None).context(DayNotAdded)?;
         announce(&day)?;
-        fill(&day, clock)
+        fetch_what_is_missing(&day, clock)
     })?;
     print_line(format!("Next: cargo runner {year}"))
 }
 
-pub fn fetch(year: u16, wants_answers: bool, clock: Clock) -> Result<()> {
-    each_day(year, clock, |puzzle| {
-        fetch::fetch(puzzle, wants_answers && lacks_anything(puzzle)?, clock)
+/// Unlike the command for one day, this reads no page whose answers are all known.
+pub fn fetch(year: u16, wanted: Wanted, clock: Clock) -> Result<()> {
+    for_each_unlocked_day(year, clock, |puzzle| {
+        if wanted == Wanted::InputAndAnswers && lacks_input_or_answers(puzzle)? {
+            fetch::fetch(puzzle, Wanted::InputAndAnswers, clock)
+        } else {
+            fetch::fetch(puzzle, Wanted::Input, clock)
+        }
     })
 }
 
-/// Calls `work` for each day that has unlocked. A mere miss keeps no other day out.
-fn each_day(year: u16, clock: Clock, work: impl Fn(PuzzleId) -> Result<()>) -> Result<()> {
-    let is_unlocked = |&day: &u8| PuzzleId { year, day }.unlock() <= clock.seconds();
+/// Calls `work` for each day in turn. It fails if any day does, and says how many it has missed.
+fn for_each_unlocked_day(
+    year: u16,
+    clock: Clock,
+    work: impl Fn(PuzzleId) -> Result<()>,
+) -> Result<()> {
+    PuzzleId { year, day: 1 }.check_exists()?;
+    let is_unlocked = |&day: &u8| PuzzleId { year, day }.unlock_time() <= clock.seconds();
     let count = (1..=last_day(year)).take_while(is_unlocked).last().unwrap_or(0);
     ensure!(count > 0, "the first day of {year} unlocks on {year}-12-01 at 05:00 UTC");
     let tally =
         |missed| format!("missed {missed} of {count} days, which the same command makes up");
+
     let mut missed = 0;
     for day in 1..=count {
         print_line(format!("{year}, day {day} of {count}"))?;
         let Err(error) = work(PuzzleId { year, day }) else { continue };
         missed += 1;
-        if !Trouble::of(&error).is_some_and(|it| it.is_a_miss && !it.is_lasting) {
+        if !concerns_one_day(&error) {
             let tally = tally(missed + count - day);
             return Err(error.context(format!("stopped at day {day}, and {tally}")));
         }
@@ -50,4 +64,22 @@ fn each_day(year: u16, clock: Clock, work: impl Fn(PuzzleId) -> Result<()>) -> R
     }
     ensure!(missed == 0, tally(missed));
     Ok(())
+}
+
+/// May the other days go on after this error?
+fn concerns_one_day(error: &Error) -> bool {
+    if SiteError::rules_out_more_requests(error) {
+        return false;
+    }
+    error.is::<PageNotRead>() || error.is::<DayNotAdded>()
+}
+
+/// Marks a failure to add one day's crate.
+#[derive(Debug)]
+struct DayNotAdded;
+
+impl Display for DayNotAdded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the day was not added")
+    }
 }

@@ -8,8 +8,8 @@ use common::harness::{Request, note};
 
 use super::format::Format;
 use super::results::Results;
+use crate::record::HOW_TO_REPLACE_ANSWERS;
 use crate::run::{DayRun, Measurement};
-use crate::store::HOW_TO_REPLACE_ANSWERS;
 use crate::terminal::print_line;
 use crate::worker::streams_are_joined;
 

@@ -105,9 +105,9 @@ impl Row {
         };
         let remark = match &attempt.verdict {
             Verdict::Wrong(known) if known.answer.contains('\n') => {
-                format!("expected{}\n{}", known.origin(), known.answer)
+                format!("expected{}\n{}", known.file_suffix(), known.answer)
             }
-            Verdict::Wrong(known) => format!("expected {}{}", known.answer, known.origin()),
+            Verdict::Wrong(known) => format!("expected {}{}", known.answer, known.file_suffix()),
             Verdict::Failed { error } => error.clone(),
             _ => versus_remark(attempt.timing),
         };

@@ -9,7 +9,7 @@ use common::{Entry, Part};
 use super::markdown::escape;
 use super::results::Results;
 use super::total::Total;
-use crate::calendar::{PuzzleId, SITE};
+use crate::puzzle::{PuzzleId, SITE};
 use crate::run::DayRun;
 use crate::workspace::Workspace;
 
@@ -70,7 +70,7 @@ fn day_row(run: &DayRun) -> String {
 }
 
 fn link_to_puzzle(entry: &Entry) -> String {
-    format!("[{}]({})", escape(entry.title), PuzzleId::of(entry).page(SITE))
+    format!("[{}]({})", escape(entry.title), PuzzleId::of(entry).url(SITE))
 }
 
 /// Links to the day's folder. If that cannot be found, it is taken to have the crate's name.

@@ -9,8 +9,8 @@ use expect_test::expect;
 
 use super::format::Format;
 use super::results::Results;
+use crate::record::KnownAnswer;
 use crate::run::{Attempt, DayRun, Measurement};
-use crate::store::KnownAnswer;
 use crate::timing::{Timing, Versus};
 use crate::worker::{Task, Timed};
 

@@ -8,7 +8,7 @@ use super::day_run::DayRun;
 use super::linked_day::LinkedDay;
 use super::options::Options;
 use super::verdict::{Attempt, Verdict};
-use crate::store::{KnownAnswer, Record};
+use crate::record::{KnownAnswer, StoredRecord};
 use crate::timing::Timing;
 use crate::worker::{PlainRun, Program, Task};
 
@@ -26,8 +26,8 @@ impl LinkedDay<'_> {
         mut show: impl FnMut(&DayRun) -> Result<()>,
     ) -> Result<()> {
         let record = match &self.request.source {
-            Source::File(input) => Record::read(input)?,
-            Source::Example | Source::Stdin => Record::default(),
+            Source::File(input) => StoredRecord::read(input)?,
+            Source::Example | Source::Stdin => StoredRecord::default(),
         };
         let is_sampled = options.measurement.is_sampled();
 
@@ -72,7 +72,12 @@ impl LinkedDay<'_> {
 
     /// Runs the alternative called `name` on each part that `defaults` has, and judges its answers.
     /// It gets a plain run of its own, so that it shares no cache with the default algorithm.
-    fn run_alternative(&self, name: &str, record: &Record, defaults: &[Attempt]) -> Vec<Attempt> {
+    fn run_alternative(
+        &self,
+        name: &str,
+        record: &StoredRecord,
+        defaults: &[Attempt],
+    ) -> Vec<Attempt> {
         let mut plain_run = PlainRun::new(&self.program, &self.problems);
         let mut attempts = Vec::new();
         for (index, default) in defaults.iter().enumerate() {
@@ -99,7 +104,7 @@ impl LinkedDay<'_> {
 
     /// The answers to judge `part` by: the one that the example declares, or else the stored ones.
     /// There are none if one of the day's flags changes the question.
-    fn known_answers(&self, record: &Record, part: Part) -> Vec<KnownAnswer> {
+    fn known_answers(&self, record: &StoredRecord, part: Part) -> Vec<KnownAnswer> {
         if self.request.changes(part) {
             return Vec::new();
         }

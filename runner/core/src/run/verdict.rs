@@ -2,7 +2,7 @@
 
 use common::harness::{Outcome, format_error, is_same_answer, printable};
 
-use crate::store::KnownAnswer;
+use crate::record::KnownAnswer;
 use crate::timing::{Measured, Timing};
 use crate::worker::{StepKind, Task, Timed};
 
@@ -105,7 +105,7 @@ impl Attempt {
             Verdict::Wrong(known) => {
                 let expected = printable(&known.answer);
                 let found = printable(&self.answer);
-                Some(format!("{task}: expected {expected}, found {found}{}", known.origin()))
+                Some(format!("{task}: expected {expected}, found {found}{}", known.file_suffix()))
             }
             Verdict::Correct | Verdict::Unchecked | Verdict::Unsolved { .. } => None,
         }

@@ -1,6 +1,7 @@
-//! The user's session cookie.
+//! The user's session cookie. No other file can see its digits.
 
 use std::env;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -11,54 +12,80 @@ use crate::files::display_path;
 pub const HOW_TO_GET_ONE: &str = "To get a new one, log in to adventofcode.com, copy the value of \
     the `session` cookie from your browser's developer tools, and put it in \
     ~/.adventofcode.session or AOC_SESSION";
-pub const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
+/// The environment variables that may hold the cookie, in the order that they are read.
+pub const COOKIE_VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 
 /// It has no `Debug` or `Display`, so it cannot be printed by accident.
 pub struct Cookie {
-    /// Hexadecimal only.
-    pub(super) digits: String,
+    /// These are all hexadecimal, so they need no escaping anywhere.
+    digits: String,
     /// The variable or file that it came from.
     pub origin: String,
 }
 
 impl Cookie {
-    /// `None` if the user has set none.
+    /// Looks in the variables, and then in the files. `None` if the user has set no cookie.
     pub fn find() -> Result<Option<Self>> {
-        for variable in VARIABLES {
+        for variable in COOKIE_VARIABLES {
             let text = env::var_os(variable).unwrap_or_default().to_string_lossy().into_owned();
             if !text.trim().is_empty() {
-                return Self::parse(&text, variable.to_owned()).map(Some);
+                return Ok(Some(Self::parse(&text, variable.to_owned())?));
             }
         }
-        let Some(file) = files().find(|file| file.exists()) else { return Ok(None) };
-        // A file that cannot be read counts as malformed, since the error might quote it.
-        Self::parse(&read_text(&file).unwrap_or_default(), display_path(&file)).map(Some)
+        for file in cookie_files() {
+            if file.exists() {
+                // A file that cannot be read counts as malformed, since the error might quote it.
+                let text = read_text(&file).unwrap_or_default();
+                return Ok(Some(Self::parse(&text, display_path(&file))?));
+            }
+        }
+        Ok(None)
     }
 
+    /// The user's cookie, or an error that says how to set one.
     pub fn require() -> Result<Self> {
         Self::find()?.with_context(|| format!("there is no session cookie. {HOW_TO_GET_ONE}"))
+    }
+
+    /// Writes the line of configuration that makes curl send the cookie.
+    pub(super) fn write_curl_config(&self, config: &mut impl Write) -> io::Result<()> {
+        writeln!(config, "header = \"Cookie: session={}\"", self.digits)
+    }
+
+    /// `text` with a placeholder wherever it had the cookie.
+    pub(super) fn redact(&self, text: &str) -> String {
+        text.replace(&self.digits, "(cookie)")
     }
 
     fn parse(text: &str, origin: String) -> Result<Self> {
         let digits = text.trim().trim_start_matches("session=").trim_start();
         ensure!(
             !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_hexdigit()),
-            "the session cookie in {origin} is malformed: it should be hexadecimal digits. {HOW_TO_GET_ONE}"
+            "the session cookie in {origin} is malformed: it should be hexadecimal digits. \
+             {HOW_TO_GET_ONE}"
         );
         Ok(Self { digits: digits.to_owned(), origin })
     }
 }
 
-/// Our own file, and then aoc-cli's, which is in the system's folder for configuration.
-fn files() -> impl Iterator<Item = PathBuf> {
-    let at_home = |path| env::home_dir().map(|home| home.join(path));
-    let named_by = |variable| env::var_os(variable).filter(|it| !it.is_empty()).map(PathBuf::from);
-    let configuration = match env::consts::OS {
-        "macos" => at_home("Library/Application Support"),
-        "windows" => named_by("APPDATA"),
-        _ => named_by("XDG_CONFIG_HOME"),
-    };
-    let folders = [configuration, at_home(".config")].into_iter().flatten();
-    let of_aoc_cli = folders.map(|folder| folder.join("adventofcode.session"));
-    at_home(".adventofcode.session").into_iter().chain(of_aoc_cli)
+/// The files that may hold the cookie: our own, and then those of aoc-cli.
+fn cookie_files() -> Vec<PathBuf> {
+    let mut files = Vec::from_iter(below_home(".adventofcode.session"));
+    for folder in [configuration_folder(), below_home(".config")].into_iter().flatten() {
+        files.push(folder.join("adventofcode.session"));
+    }
+    files
+}
+
+/// The folder in which this system keeps a user's configuration.
+fn configuration_folder() -> Option<PathBuf> {
+    if cfg!(target_os = "macos") {
+        return below_home("Library/Application Support");
+    }
+    let folder = env::var_os(if cfg!(windows) { "APPDATA" } else { "XDG_CONFIG_HOME" })?;
+    if folder.is_empty() { None } else { Some(folder.into()) }
+}
+
+fn below_home(path: &str) -> Option<PathBuf> {
+    Some(env::home_dir()?.join(path))
 }

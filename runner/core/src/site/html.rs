@@ -3,35 +3,51 @@
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 use itertools::Itertools;
 
-pub fn tokens(html: &str) -> Vec<Token> {
+/// An element that was found among some tokens.
+pub struct Element<'a> {
+    /// The tokens between its two tags.
+    pub inside: &'a [Token],
+    /// The tokens that follow its end tag.
+    pub after: &'a [Token],
+}
+
+pub fn tokenize(html: &str) -> Vec<Token> {
     let mut emitter = DefaultEmitter::default();
-    // What a script or a style holds is then text, and not tags.
+    // With this, what a script or a style holds is read as text, and not as tags.
     emitter.naively_switch_states(true);
     Tokenizer::new_with_emitter(html, emitter).flatten().collect()
 }
 
-pub fn opens(token: &Token, name: &str) -> bool {
+pub fn is_start_tag(token: &Token, name: &str) -> bool {
     matches!(token, Token::StartTag(tag) if **tag.name == *name.as_bytes())
 }
 
-/// What the first element of that name holds, if it is closed, and what follows it.
-pub fn element<'a>(tokens: &'a [Token], name: &str) -> Option<(&'a [Token], &'a [Token])> {
-    let rest = &tokens[tokens.iter().position(|token| opens(token, name))? + 1..];
-    let closes = |it: &Token| matches!(it, Token::EndTag(tag) if **tag.name == *name.as_bytes());
-    let end = rest.iter().position(closes)?;
-    Some((&rest[..end], &rest[end + 1..]))
+fn is_end_tag(token: &Token, name: &str) -> bool {
+    matches!(token, Token::EndTag(tag) if **tag.name == *name.as_bytes())
+}
+
+/// The first element of that name. `None` if there is none, or if it is never closed.
+pub fn find_element<'a>(tokens: &'a [Token], name: &str) -> Option<Element<'a>> {
+    let start = tokens.iter().position(|token| is_start_tag(token, name))?;
+    let rest = &tokens[start + 1..];
+    let end = rest.iter().position(|token| is_end_tag(token, name))?;
+    Some(Element { inside: &rest[..end], after: &rest[end + 1..] })
 }
 
 /// The text as it is laid out in a `<pre>`, with its entities decoded.
-pub fn text(tokens: &[Token]) -> String {
-    let texts = tokens.iter().map(|token| match token {
-        Token::String(text) => String::from_utf8_lossy(text),
-        _ => if opens(token, "br") { "\n" } else { "" }.into(),
-    });
-    texts.collect::<String>().replace('\u{a0}', " ")
+pub fn preformatted_text(tokens: &[Token]) -> String {
+    let mut text = String::new();
+    for token in tokens {
+        if let Token::String(bytes) = token {
+            text += &String::from_utf8_lossy(bytes);
+        } else if is_start_tag(token, "br") {
+            text.push('\n');
+        }
+    }
+    text.replace('\u{a0}', " ")
 }
 
 /// The text on one line, with single spaces.
-pub fn words(tokens: &[Token]) -> String {
-    text(tokens).split_whitespace().join(" ")
+pub fn one_line_text(tokens: &[Token]) -> String {
+    preformatted_text(tokens).split_whitespace().join(" ")
 }

@@ -6,44 +6,71 @@ use std::time::Duration;
 
 use common::harness::StatusLine;
 
-use crate::calendar::Clock;
+use crate::clock::Clock;
 
-/// This many requests go at once, so that the morning never waits…
+/// This many requests may go at once, so that a morning's commands never wait.
 const BURST: u32 = 4;
-/// …and then one in each such time.
+/// After a burst, one request may go in each such time.
 const GAP: Duration = Duration::from_secs(3);
-/// Below the home folder. It holds the time, in milliseconds, at which a whole burst is free again.
+/// The folder, below the user's home, of the file in which requests are counted.
 const FOLDER: &str = ".cache/aoc-workspace-runner";
 
-/// Returns when a request may go. Without the file nothing is known, so each waits for a whole gap.
-pub fn wait_for_turn(clock: Clock) {
+/// The right to make one request. Only [`wait_for_turn`] gives it.
+pub struct Turn(());
+
+/// Returns when a request may go.
+pub fn wait_for_turn(clock: Clock) -> Turn {
     loop {
-        match take_turn(clock) {
-            Ok(None) => return,
-            Ok(Some(time)) => pause(time, clock),
-            Err(_) => return pause(GAP, clock),
+        match try_to_take_turn(clock) {
+            Ok(Attempt::Taken) => return Turn(()),
+            Ok(Attempt::TryAgainAfter(time)) => pause(time, clock),
+            // Without the file nothing is known of other requests, so each waits for a whole gap.
+            Err(_) => {
+                pause(GAP, clock);
+                return Turn(());
+            }
         }
     }
 }
 
-/// Or tells how long it is until the next one. Nobody waits with the file locked, since Ctrl-Z would
-/// then hold up every other process.
-fn take_turn(clock: Clock) -> io::Result<Option<Duration>> {
-    let folder = std::env::home_dir().ok_or(io::ErrorKind::NotFound)?.join(FOLDER);
-    fs::create_dir_all(&folder)?;
-    let path = folder.join("requests");
-    let mut file =
-        File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+enum Attempt {
+    Taken,
+    TryAgainAfter(Duration),
+}
+
+/// Counts a request, if one may go now. It never waits with the file locked, since Ctrl-Z would then
+/// hold up every other process.
+fn try_to_take_turn(clock: Clock) -> io::Result<Attempt> {
+    // The file has the time, in milliseconds since 1970, at which a whole burst is free again.
+    let mut file = open_counter()?;
     file.lock()?;
-    let stored = io::read_to_string(&file)?.trim().parse().unwrap_or(0);
+    let stored = Duration::from_millis(io::read_to_string(&file)?.trim().parse().unwrap_or(0));
     let now = (clock.now)();
     // A time further ahead than a burst comes from a clock that has been put back.
-    let all_free = Duration::from_millis(stored).clamp(now, now + BURST * GAP);
-    let wait = (all_free - now).checked_sub((BURST - 1) * GAP).filter(|wait| !wait.is_zero());
+    let mut all_free_at = stored.clamp(now, now + BURST * GAP);
+
+    let wait = (all_free_at - now).saturating_sub((BURST - 1) * GAP);
+    let attempt = if wait.is_zero() {
+        all_free_at += GAP;
+        Attempt::Taken
+    } else {
+        Attempt::TryAgainAfter(wait)
+    };
     file.set_len(0)?;
     file.rewind()?;
-    write!(file, "{}", if wait.is_some() { all_free } else { all_free + GAP }.as_millis())?;
-    Ok(wait)
+    write!(file, "{}", all_free_at.as_millis())?;
+    Ok(attempt)
+}
+
+fn open_counter() -> io::Result<File> {
+    let folder = std::env::home_dir().ok_or(io::ErrorKind::NotFound)?.join(FOLDER);
+    fs::create_dir_all(&folder)?;
+    File::options()
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(folder.join("requests"))
 }
 
 fn pause(time: Duration, clock: Clock) {

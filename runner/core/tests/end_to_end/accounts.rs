@@ -30,15 +30,17 @@ fn an_unlucky_guess_is_ruled_out_like_any_other() {
 }
 
 #[test]
-fn another_accounts_rejection_leaves_only_its_waiting_time() {
+fn another_accounts_rejection_is_no_verdict_and_holds_the_guess_back_once() {
     let sandbox = someone_elses();
     sandbox.site.has_input("2 24\n");
     sandbox.run("submit day02").on_stderr(1, "no verdict is stored").on_stderr(1, NOT_OURS);
-    assert_eq!(sandbox.read_json(GUESSES), json!({"wait_until": NOW + 60}));
+    assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1", "wait_until": NOW + 60}));
     sandbox.site.replies_with_article("That's the right answer");
     let mut later = sandbox.command("submit day02");
-    Ran::of(later.env("AOC_SESSION", "ab12").env("NOW", (NOW + 60).to_string()))
-        .on_stdout(0, "correct");
+    later.env("AOC_SESSION", "ab12").env("NOW", (NOW + 60).to_string());
+    sandbox.site.has_page("Sums", &[]);
+    Ran::of(&mut later).on_stderr(1, "1 may have been rejected already");
+    Ran::of(&mut later).on_stdout(0, "1 is correct");
 }
 
 #[test]
@@ -116,12 +118,12 @@ fn a_page_that_is_read_with_no_cookie_takes_no_answer_away() {
 }
 
 #[test]
-fn another_accounts_rejection_leaves_an_earlier_guess_held() {
+fn after_another_accounts_rejection_the_latest_guess_is_the_one_that_is_held() {
     let sandbox = someone_elses().with(GUESSES, r#"{"part1_sent": "5"}"#);
     sandbox.site.has_page("Sums", &[]);
     sandbox.site.has_input("2 24\n");
     sandbox.run("submit day02").on_stderr(1, NOT_OURS);
-    assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "5", "wait_until": NOW + 60}));
+    assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1", "wait_until": NOW + 60}));
 }
 
 #[cfg(unix)]

@@ -5,8 +5,12 @@ use std::process::Command;
 use crate::sandbox::Stream::{Stderr, Stdout};
 use crate::sandbox::{Ran, Sandbox};
 
-const CARGO: &str =
-    "#!/bin/sh\necho \"$@\" >>\"$HOME/built\"; echo \"{\\\"executable\\\": \\\"$HOME/day\\\"}\"";
+/// It notes its arguments, and names the fixtures as what it has built. It fails as the compiler
+/// would if there is a file named `broken`.
+const CARGO: &str = r#"#!/bin/sh
+    echo "$@" >>"$HOME/built"
+    if [ -f "$HOME/broken" ]; then echo 'error[E0765]: unterminated double quote' >&2; exit 101; fi
+    echo "{\"executable\": \"$HOME/day\"}""#;
 
 /// A workspace that lists the fixture of that name, with this input.
 fn workspace(name: &str, input: &str) -> Sandbox {
@@ -30,6 +34,17 @@ fn cargo_submit(sandbox: &Sandbox, name: &str) -> Command {
     command
 }
 
+fn run_cargo_submit(sandbox: &Sandbox, name: &str, arguments: &str) -> Ran {
+    let mut command = assert_cmd::Command::from(cargo_submit(sandbox, name));
+    Ran::of(command.args(arguments.split_whitespace()))
+}
+
+/// The form of each request that the site has had.
+fn forms(sandbox: &Sandbox) -> Vec<String> {
+    let requests = sandbox.site.requests();
+    requests.iter().map(|request| request.lines().last().unwrap().to_owned()).collect()
+}
+
 #[test]
 fn it_says_and_sends_what_the_runner_does() {
     for (name, input, example, arguments, code, words) in [
@@ -39,9 +54,11 @@ fn it_says_and_sends_what_the_runner_does() {
         ("day02", "1 x", "", "day02", 1, "02.txt:1:3: error: expected a number"),
         ("day02", "8 9", "", "day02", 1, "the same as the day's example"),
         ("day02", " ", "", "day02 --answer 7", 1, "02.txt is empty"),
+        ("day02", "Puzzle inputs differ by user.", "", "day02", 1, "the site's refusal"),
         ("day02", "1", "", "day02 --year 2022", 2, "--year says 2022"),
         ("day02", "1", "", "day07", 2, "has no day07"),
         ("day02", "1", "", "2023/7", 2, "has no 2023 day 7"),
+        ("day02", "1", "", "2", 2, "but day02 is 2023 day 2"),
         ("day02", "1", "", "--part 1", 2, "name a DAY"),
         ("day01", "1: print Part 1: 5; print answer; say 6", "fine", "day01", 0, "6 is correct"),
         ("day01", "1: leave 5\n2: take", "fine", "day01 --part 2", 0, "Part 2: 5 is correct"),
@@ -49,23 +66,48 @@ fn it_says_and_sends_what_the_runner_does() {
         ("day01", "1: print 5; exit 0", "fine", "day01", 1, "exited with code 0"),
         ("day01", "1: panic no", "fine", "day01", 1, "panicked: no"),
         ("day01", "2: fine", "fine", "day01", 1, "part 1 is unsolved"),
-        ("day01", "1: say #.\\n.#", "fine", "day01", 1, "`--answer TEXT`:\n#.\n.#\n"),
+        ("day01", "1: say #.\\n.#", "fine", "day01", 1, "several lines long:\n#.\n.#\n"),
+        ("day01", "1: say a\0b", "fine", "day01", 1, "it has a NUL character"),
+        ("day01", "1: repeat long", "fine", "day01", 1, "it is 200000 bytes long"),
         ("day01", "1: fine", "say 7", "day01", 1, "example 1 should give fine for part 1, not 7"),
         ("day01", "1: fine", "exit 0", "day01", 1, "fails its own example"),
+        ("day01", "1: exit 0\n2: say 6", "fine", "day01 --part 2", 0, "Part 2: 6 is correct"),
+        ("day01", "1: exit 3\n2: say 6", "fine", "day01 --part 2", 0, "Part 2: 6 is correct"),
+        ("day01", "1: panic no\n2: say 6", "fine", "day01 --part 2", 0, "Part 2: 6 is correct"),
+        ("day01", "1: shell kill -9 $PPID\n2: say 6", "fine", "day01 --part 2", 0, "6 is correct"),
+        ("day01", "1: fine\n2: exit 4", "fine", "day01 --part 2", 1, "exited with code 4"),
     ] {
-        let [of_runner, of_cargo] = [true, false].map(|is_runner| {
-            let sandbox = workspace(name, input);
-            let mut command = if is_runner {
-                sandbox.command("submit")
-            } else {
-                cargo_submit(&sandbox, name).into()
-            };
-            let ran = Ran::of(command.args(arguments.split(' ')).env("EXAMPLE", example));
-            ran.on(if code == 0 { Stdout } else { Stderr }, code, words);
-            let form = |request: &String| request.lines().last().map(str::to_owned);
-            (ran.out, ran.err, Vec::from_iter(sandbox.site.requests().iter().map(form)))
-        });
-        assert_eq!(of_cargo, of_runner, "{input}: {arguments}");
+        let runner_sandbox = workspace(name, input);
+        let mut command = runner_sandbox.command(&format!("submit {arguments}"));
+        let of_runner = Ran::of(command.env("EXAMPLE", example));
+
+        let cargo_sandbox = workspace(name, input);
+        let mut command = assert_cmd::Command::from(cargo_submit(&cargo_sandbox, name));
+        let of_cargo = Ran::of(command.args(arguments.split(' ')).env("EXAMPLE", example));
+
+        of_runner.on(if code == 0 { Stdout } else { Stderr }, code, words);
+        assert_eq!(of_cargo.to_string(), of_runner.to_string(), "{input}: {arguments}");
+        assert_eq!(forms(&cargo_sandbox), forms(&runner_sandbox), "{input}: {arguments}");
+    }
+}
+
+/// This day's examples are `5`, which has no answer, and `6`, which has one.
+#[test]
+fn both_forms_refuse_an_input_only_if_it_is_an_example_with_an_answer() {
+    let source = "day!(year: 2023, day: 7, examples: &[Example::new(include_str!(\"../example.txt\")), \
+                  Example::new(\"6\").part1(\"6\")], part1: number)";
+    for (input, code) in [("5", 0), ("6", 1)] {
+        for arguments in ["2023/7", "2023/7 --answer 1"] {
+            let [for_runner, for_cargo] = [(); 2].map(|()| {
+                workspace("day07", input)
+                    .with("day07/src/lib.rs", source)
+                    .with("day07/example.txt", "5")
+            });
+            let mut runner = for_runner.command(&format!("submit {arguments}"));
+            Ran::of(runner.env("FIXTURE", "guessed")).exits(code);
+            run_cargo_submit(&for_cargo, "day07", arguments).exits(code);
+            assert_eq!(forms(&for_cargo), forms(&for_runner));
+        }
     }
 }
 
@@ -84,30 +126,67 @@ fn it_builds_its_own_day_and_for_a_typed_answer_none() {
 }
 
 #[test]
-fn what_only_the_files_tell_is_checked_too() {
-    let source =
-        "day!(year: 2023, day: 2, examples: &[Example::new(TEXT).part1(\"\").part2(\"24\")]";
-    for (files, arguments, reason) in [
-        (
-            [("day09/src/lib.rs", source), ("a", "")],
-            "day02 --answer 1",
-            "day02 and day09 both claim",
-        ),
-        (
-            [("day02/src/lib.rs", source), ("day02/example.txt", "1\n24")],
-            "day02 --answer 1",
-            "example",
-        ),
-        (
-            [("day02/src/lib.rs", "day!(year: 2023, day: 1, "), ("inputs/2023/01.txt", "1")],
-            "day02",
-            "day02 is 2023/2, not 2023/1",
-        ),
-    ] {
-        let sandbox = workspace("day02", "1 24");
-        files.iter().for_each(|(path, text)| sandbox.write(path, text));
-        let mut command = assert_cmd::Command::from(cargo_submit(&sandbox, "day02"));
-        Ran::of(command.args(arguments.split(' '))).on_stderr(1, reason);
-        assert!(sandbox.site.requests().is_empty());
+fn a_puzzle_that_two_crates_claim_is_refused() {
+    let sandbox = workspace("day02", "1 24").with("day09/src/lib.rs", "day!(year: 2023, day: 2, ");
+    let ran = run_cargo_submit(&sandbox, "day02", "day02 --answer 1");
+    ran.on_stderr(1, "day02 and day09 both claim");
+    assert!(sandbox.site.requests().is_empty());
+}
+
+#[test]
+fn a_typed_answer_is_refused_for_an_input_that_is_the_example_file() {
+    let sandbox = workspace("day02", "8 9").with("day02/example.txt", "8\n9");
+    let ran = run_cargo_submit(&sandbox, "day02", "day02 --answer 1");
+    ran.on_stderr(1, "the same as the day's example");
+    assert!(sandbox.site.requests().is_empty());
+}
+
+#[test]
+fn a_binary_that_solves_another_puzzle_than_its_source_seems_to_is_refused() {
+    let sandbox = workspace("day02", "1 24")
+        .with("day02/src/lib.rs", "day!(year: 2023, day: 1, ")
+        .with("inputs/2023/01.txt", "1");
+    run_cargo_submit(&sandbox, "day02", "day02").on_stderr(1, "day02 is 2023/2, not 2023/1");
+    assert!(sandbox.site.requests().is_empty());
+}
+
+#[test]
+fn a_day_whose_puzzle_is_hidden_by_a_mistake_gets_the_compilers_error() {
+    let sandbox = workspace("day02", "1 24")
+        .with("day02/src/lib.rs", "const A: &str = \"open; day!(year: 2023, day: 2, both: f)")
+        .with("broken", "");
+    for arguments in ["day02", "2023/2", "2 --year 2023 --answer 1"] {
+        run_cargo_submit(&sandbox, "day02", arguments)
+            .on_stderr(1, "unterminated double quote")
+            .on_stderr(1, "day02 does not build");
+    }
+}
+
+#[test]
+fn the_day_sees_its_own_package_in_cargos_variables() {
+    for (variable, end) in [("CARGO_MANIFEST_DIR", "/day01"), ("CARGO_PKG_NAME", ": day01")] {
+        let sandbox = workspace("day01", &format!("1: variable {variable}"));
+        run_cargo_submit(&sandbox, "day01", "day01").on_stdout(0, &format!("{end} is correct"));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_day_ends_when_the_command_is_killed() {
+    use crate::sandbox::eventually;
+
+    // An example is solved by a process that the day's binary starts in its turn.
+    for (input, example) in [("1: hang", "fine"), ("1: fine", "hang")] {
+        let sandbox = workspace("day01", input);
+        let mut command = cargo_submit(&sandbox, "day01");
+        command.arg("day01").env("EXAMPLE", example).stderr(std::process::Stdio::null());
+        let mut submit = command.spawn().unwrap();
+        eventually(|| sandbox.path("hanging").metadata().is_ok_and(|file| file.len() > 0));
+        let status_file = format!("/proc/{}/status", sandbox.read("hanging"));
+        let is_alive =
+            || std::fs::read_to_string(&status_file).is_ok_and(|it| !it.contains("zombie"));
+        assert!(is_alive());
+        submit.kill().and_then(|()| submit.wait()).unwrap();
+        eventually(|| !is_alive());
     }
 }

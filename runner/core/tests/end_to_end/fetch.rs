@@ -133,7 +133,7 @@ fn the_cookie_is_found_however_it_was_pasted() {
             command.env(place, pasted);
         }
         sandbox.site.replies(400, "");
-        let refusal = Ran::of(&mut command).on_stderr(1, "may have expired").err.replace('\\', "/");
+        let refusal = Ran::of(&mut command).on_stderr(1, "may have expired").err.clone();
         assert!(refusal.contains(&format!("{place}, which may have expired")), "{refusal}");
         sandbox.site.replies(200, "1\n");
         Ran::of(&mut command).on_stdout(0, "Saved");

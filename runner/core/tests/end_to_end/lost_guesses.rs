@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::sandbox::Stream::{Stderr, Stdout};
 use crate::sandbox::{COOKIE, Ran, Sandbox, eventually};
 
+const SEND_ANYWAY: &str = "To send it all the same, run: cargo submit 2023/2 --part 1\n";
 const GUESSES: &str = "inputs/2023/02.guesses";
 
 /// With a `submit` of 1 for part 1 that was killed while the site had it.
@@ -55,10 +56,7 @@ fn one_that_the_page_does_not_settle_is_sent_again_only_when_asked_twice() {
         if has_page {
             sandbox.site.has_page("Sums", &[]);
         }
-        sandbox
-            .run("submit day02")
-            .on_stderr(1, "verdict is unknown")
-            .on_stderr(1, "run this again");
+        sandbox.run("submit day02").on_stderr(1, "verdict is unknown").on_stderr(1, SEND_ANYWAY);
         assert_eq!(sandbox.site.requests().len(), 2);
         sandbox.site.replies_with_article("That's the right answer");
         sandbox.run("submit day02").on_stdout(0, "1 is correct");
@@ -100,7 +98,7 @@ fn a_part_that_is_already_solved_is_looked_up() {
     for (shown, code, words) in [
         (&["1", "9"][..], 0, "1 is correct. The part is already solved"),
         (&["8"], 1, "1 is wrong. The part is already solved, with 8"),
-        (&[], 1, "already solved. To go on, use `--part 2`"),
+        (&[], 1, "was not judged, as part 1 is already solved"),
     ] {
         let sandbox = Sandbox::with_numbers().with(GUESSES, "{}");
         sandbox.site.replies_with_article("You don't seem to be solving the right level.");
@@ -136,7 +134,7 @@ fn no_other_refusal_uses_up_the_hold() {
     sandbox.write("inputs/2023/02.txt", "x");
     sandbox.run("submit day02").on_stderr(1, "expected a number");
     sandbox.write("inputs/2023/02.txt", "1 24");
-    sandbox.run("submit day02").on_stderr(1, "run this again");
+    sandbox.run("submit day02").on_stderr(1, SEND_ANYWAY);
 }
 
 #[test]

@@ -14,15 +14,18 @@ mod limits;
 mod lost_guesses;
 mod naming;
 mod new;
+mod next_step;
 mod page;
 mod plain_run;
 mod released_files;
 mod run;
 mod sandbox;
+mod saved_refusals;
 #[cfg(target_os = "linux")]
 mod signals;
 mod stand_in;
 mod start;
 mod submit;
 mod versus;
+mod waiting;
 mod workers;

@@ -98,3 +98,62 @@ fn every_command_finds_the_same_inputs_from_a_subfolder() {
     assert_eq!(sandbox.read("inputs/2023/02.txt"), "1 24\n");
     assert!(!sandbox.path("common/inputs").exists());
 }
+
+/// The crate `day02` is of 2023, and the folder `2022/day02` holds `day02_2022`.
+fn with_a_folder_for_2022() -> Sandbox {
+    let manifest = "[dependencies]\nday02.path = '../day02'\nday02_2022.path = '../2022/day02'";
+    Sandbox::with_workspace()
+        .with("runner/Cargo.toml", manifest)
+        .with("day02/src/lib.rs", "day!(year: 2023, day: 2, both: f)")
+        .with("2022/day02/src/lib.rs", "day!(year: 2022, day: 2, both: f)")
+        .with("inputs/2022/02.txt", "3 4")
+        .with("inputs/2023/02.txt", "1 24")
+}
+
+fn run_in(sandbox: &Sandbox, folder: &str, arguments: &str) -> Ran {
+    let mut command = sandbox.command(arguments);
+    Ran::of(command.env_remove("AOC_INPUTS").current_dir(sandbox.path(folder)))
+}
+
+#[test]
+fn a_name_that_is_a_days_folder_from_here_means_that_day_in_every_command() {
+    let sandbox = with_a_folder_for_2022();
+    sandbox.site.replies_with_article("That's the right answer");
+    for (arguments, words) in [
+        ("day02/", "2022 day02_2022"),
+        ("day02", "2022 day02_2022"),
+        ("./day02", "2022 day02_2022"),
+        ("../day02", "2023 day02:"),
+        ("all --only day02/", "2022 day02_2022"),
+        ("start day02/", "2022 day 2 is day02_2022"),
+        ("fetch day02/", "2022/02.txt is already there"),
+        ("submit day02/", "Part 1: 3 is correct"),
+    ] {
+        run_in(&sandbox, "2022", arguments).on_stdout(0, words);
+    }
+    run_in(&sandbox, "2022", "new day02/").on_stderr(1, "already there, as day02_2022");
+    run_in(&sandbox, "2022/day02", ".").on_stdout(0, "2022 day02_2022");
+    run_in(&sandbox, "common", "day02").on_stdout(0, "2023 day02:");
+}
+
+#[test]
+fn a_folder_that_is_not_listed_is_never_taken_for_the_crate_of_its_name() {
+    let sandbox = with_a_folder_for_2022()
+        .with("2021/day02/Cargo.toml", "package.name = 'day02_2021'")
+        .with("2021/day02/src/lib.rs", "day!(year: 2021, day: 2, both: f)");
+    for arguments in ["day02", "submit day02"] {
+        run_in(&sandbox, "2021", arguments).on_stderr(2, "2021/day02 is not in runner/Cargo.toml");
+    }
+    run_in(&sandbox, "2021", "new day02")
+        .on_stdout(0, "2021 day 2 is day02_2021, which is now back");
+}
+
+#[test]
+fn submit_suggests_the_day_of_another_year_and_does_not_guess() {
+    let sandbox = Sandbox::with_script("1: fine");
+    expect_test::expect![[r#"
+        exit 2
+        stderr: error: this runner has no 2025 day 1, but day01 is 2023 day 1. If you mean that day, write day01, or set AOC_YEAR to 2023 in .cargo/config.toml
+    "#]]
+    .assert_eq(&sandbox.run("submit 1").to_string());
+}

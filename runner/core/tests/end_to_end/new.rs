@@ -103,7 +103,7 @@ fn a_day_is_found_where_the_manifest_says_however_its_year_is_written() {
     for name in ["day07", "2019/7"] {
         let ran = Ran::of(sandbox.command(&format!("start {name}")).env("AOC_SESSION", ""));
         ran.on_stdout(0, "2019 day 7 is day07");
-        assert!(ran.out.replace('\\', "/").contains("old/day07/src/lib.rs"), "{ran:?}");
+        assert!(ran.out.contains("old/day07/src/lib.rs"), "{ran:?}");
     }
     sandbox.run("new 2020/7").on_stdout(0, "Created day07_2020");
     sandbox.write("day07_2020/src/lib.rs", &sandbox.read("old/day07/src/lib.rs"));

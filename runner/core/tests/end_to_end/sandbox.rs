@@ -87,9 +87,8 @@ impl Sandbox {
 
     /// Every path in the sandbox, with the text of each file.
     pub fn snapshot(&self) -> Vec<(PathBuf, Option<String>)> {
-        // Windows keeps its locks in files, and the cache has the time of the latest requests.
-        let is_kept =
-            |path: &PathBuf| !path.ends_with(".lock") && !path.starts_with(self.path(".cache"));
+        // The cache has the time of the latest requests, which is no file of the user's.
+        let is_kept = |path: &PathBuf| !path.starts_with(self.path(".cache"));
         let paths = walk(self.folder.path()).into_iter().filter(is_kept);
         paths.map(|path| (path.clone(), fs::read_to_string(path).ok())).collect()
     }

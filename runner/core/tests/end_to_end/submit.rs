@@ -11,11 +11,6 @@ use crate::sandbox::{NOW, Ran, Sandbox, eventually};
 const ANSWERS: &str = "inputs/2023/02.answers";
 const GUESSES: &str = "inputs/2023/02.guesses";
 
-/// A path as this system spells it.
-fn shown(path: &str) -> String {
-    path.replace('/', std::path::MAIN_SEPARATOR_STR)
-}
-
 #[test]
 fn correct_answers_are_recorded_one_part_after_the_other() {
     let sandbox = Sandbox::with_numbers();
@@ -52,7 +47,7 @@ fn a_rejected_answer_is_not_sent_again() {
         assert!(!sandbox.path(ANSWERS).exists());
         sandbox.refuses(
             &mut sandbox.command("submit day02"),
-            &format!("already rejected as {hint} ({})", shown(GUESSES)),
+            &format!("already rejected as {hint} ({GUESSES})"),
         );
     }
 }
@@ -283,7 +278,7 @@ fn an_accepted_answer_is_known_without_the_answers_file() {
         sandbox.run("day02 --save").on_stderr(0, "saved part 1");
         sandbox.write(ANSWERS, "{}");
         sandbox.write("inputs/2023/02.txt", "2 12");
-        sandbox.run("day02").on_stdout(1, &format!("expected 1 ({})", shown(GUESSES)));
+        sandbox.run("day02").on_stdout(1, &format!("expected 1 ({GUESSES})"));
     }
 }
 

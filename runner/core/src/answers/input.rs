@@ -1,0 +1,32 @@
+//! What is still to be fetched for a puzzle.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use common::harness::{check_links, is_site_refusal, read_text};
+
+use crate::files::display_path;
+use crate::puzzle::PuzzleId;
+use crate::record::StoredRecord;
+
+/// Would a download lose nothing? That is so if there is no file, if it is blank, or if it holds
+/// only a refusal of the site's.
+pub fn is_input_missing(input: &Path) -> Result<bool> {
+    check_links(input)?;
+    let exists =
+        input.try_exists().with_context(|| format!("cannot look for {}", display_path(input)))?;
+    if !exists {
+        return Ok(true);
+    }
+    Ok(read_text(input).is_ok_and(|text| text.is_empty() || is_site_refusal(&text)))
+}
+
+/// Is the puzzle's input missing, or the accepted answer to one of its parts?
+pub fn lacks_input_or_answers(puzzle: PuzzleId) -> Result<bool> {
+    let input = puzzle.input_path();
+    if is_input_missing(&input)? {
+        return Ok(true);
+    }
+    let record = StoredRecord::read(&input)?.record;
+    Ok(puzzle.parts_with_answers().iter().any(|&part| record.parts[part].accepted.is_none()))
+}

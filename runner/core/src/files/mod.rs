@@ -1,0 +1,10 @@
+//! Files that are never left half written, nor written by two runs at once.
+
+mod draft;
+mod lock;
+mod paths;
+mod rename;
+
+pub use lock::FolderLock;
+pub use paths::{create_folder_for, display_path, exists};
+pub use rename::rename;

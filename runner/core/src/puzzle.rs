@@ -1,0 +1,55 @@
+//! The year and day that name a puzzle, and the places that follow from them.
+
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+
+use anyhow::{Error, anyhow};
+use common::Entry;
+use common::harness::input_path;
+
+pub const SITE: &str = "https://adventofcode.com";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PuzzleId {
+    pub year: u16,
+    pub day: u8,
+}
+
+impl PuzzleId {
+    pub fn of(entry: &Entry) -> Self {
+        Self { year: entry.year, day: entry.day }
+    }
+
+    /// Reads two numbers, without asking whether the calendar has such a puzzle.
+    pub fn parse(year: &str, day: &str) -> Option<Self> {
+        Some(Self { year: year.parse().ok()?, day: day.parse().ok()? })
+    }
+
+    /// Where the user's input for this puzzle belongs.
+    pub fn input_path(self) -> PathBuf {
+        input_path(self.year, self.day)
+    }
+
+    /// The address of the puzzle's page on `site`.
+    pub fn url(self, site: &str) -> String {
+        format!("{site}/{}/day/{}", self.year, self.day)
+    }
+
+    /// The puzzle as a command's argument, such as `2022/5`. Unlike a crate's name, this means the
+    /// same in every folder.
+    pub fn as_argument(self) -> String {
+        format!("{}/{}", self.year, self.day)
+    }
+
+    /// The error for several crates that all say that they solve this puzzle.
+    pub fn claimed_twice_error(self, crate_names: &[String]) -> Error {
+        let crates = crate_names.join(" and ");
+        anyhow!("{crates} both claim {self}. Correct the year or day of one, or `cargo remove` it")
+    }
+}
+
+impl Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} day {}", self.year, self.day)
+    }
+}

@@ -1,0 +1,20 @@
+//! What is known about the answers to one input, and the rules that follow from it.
+//!
+//! `data` is the record itself, and `rules` decides everything about it without touching anything
+//! else. `files` keeps it on disk, and `wording` says what the rules have decided.
+
+mod data;
+mod files;
+mod json_file;
+mod known_answer;
+#[cfg(test)]
+mod model_tests;
+pub mod rules;
+#[cfg(test)]
+mod rules_tests;
+mod wording;
+
+pub use data::{Guess, Hint, Origin, PerPart, Record, Reply, Ruling};
+pub use files::{LockedRecord, StoredRecord};
+pub use known_answer::KnownAnswer;
+pub use wording::{FileNames, HOW_TO_REPLACE_ANSWERS};

@@ -1,0 +1,142 @@
+//! Whenever `submit` ends with no verdict, it gives the exact command that goes on.
+
+use expect_test::expect;
+use serde_json::json;
+
+use crate::sandbox::{NOW, Ran, Sandbox};
+
+const ANSWERS: &str = "inputs/2023/02.answers";
+const GUESSES: &str = "inputs/2023/02.guesses";
+const WRONG_LEVEL: &str = "You don't seem to be solving the right level.";
+
+/// Runs `submit` with a contact set, so that no reminder is among what it says.
+fn submit(sandbox: &Sandbox, arguments: &str) -> Ran {
+    Ran::of(sandbox.command(&format!("submit {arguments}")).env("AOC_CONTACT", "me@example.com"))
+}
+
+/// Runs the command that `ran` ends with.
+fn follow_advice(sandbox: &Sandbox, ran: &Ran) -> Ran {
+    let (_, arguments) = ran.err.trim_end().rsplit_once("run: cargo submit ").unwrap();
+    submit(sandbox, arguments)
+}
+
+#[test]
+fn answers_that_were_saved_and_never_sent_are_sent_one_after_the_other() {
+    let sandbox = Sandbox::with_numbers();
+    sandbox.site.replies_with_article("That's the right answer");
+    sandbox.run("day02 --save").exits(0);
+    let refused = submit(&sandbox, "day02");
+    expect![[r#"
+        exit 1
+        stderr: error: both parts already have an answer
+        stderr: Nothing was sent. If the recorded answer to part 1 was never sent, run: cargo submit 2023/2 --part 1
+    "#]]
+    .assert_eq(&refused.to_string());
+    follow_advice(&sandbox, &refused).on_stdout(0, "Part 1: 1 is correct");
+    follow_advice(&sandbox, &submit(&sandbox, "day02")).on_stdout(0, "Part 2: 24 is correct");
+    submit(&sandbox, "day02").on_stderr(1, "Nothing was sent. The puzzle is solved.");
+}
+
+#[test]
+fn a_part_2_that_comes_too_early_leads_back_to_part_1() {
+    let sandbox = Sandbox::with_numbers().with(ANSWERS, r#"{"part1": "1"}"#);
+    sandbox.site.replies_with_article(WRONG_LEVEL);
+    sandbox.site.has_page("Sums", &[]);
+    expect![[r#"
+        exit 1
+        stdout: Part 2: 24 was not judged: part 2 is solved, or part 1 is not.
+        stderr: If the recorded answer to part 1 was never sent, run: cargo submit 2023/2 --part 1
+        stderr: Answering 2023 day 2, part 2, from day02.
+        stderr: To go on with part 1, run: cargo submit 2023/2 --part 1
+    "#]]
+    .assert_eq(&submit(&sandbox, "day02").to_string());
+}
+
+#[test]
+fn a_guess_that_is_held_back_is_sent_for_its_own_part() {
+    let sandbox = Sandbox::with_numbers()
+        .with(ANSWERS, r#"{"part1": "1"}"#)
+        .with(GUESSES, r#"{"part1_sent": "1"}"#);
+    sandbox.site.has_page("Sums", &[]);
+    sandbox.site.replies_with_article("That's the right answer");
+    follow_advice(&sandbox, &submit(&sandbox, "day02")).on_stdout(0, "Part 1: 1 is correct");
+}
+
+#[test]
+fn every_refusal_ends_with_its_command() {
+    let waiting = format!(r#"{{"wait_until": {}}}"#, NOW + 9);
+    for (guesses, arguments, end) in [
+        (&*waiting, "", "--part 1 --wait"),
+        (&waiting, "--answer -5", "--part 1 --answer \"-5\" --wait"),
+        (r#"{"part1": {"1": "wrong"}}"#, "", "--part 1"),
+        (r#"{"part1_accepted": "1"}"#, "--part 1", "--part 2"),
+        (r#"{"part1_accepted": "8"}"#, "--part 1", "--part 2"),
+        (r#"{"part1_accepted": "24"}"#, "--wait", "--part 2 --wait"),
+        ("{}", "--answer=", "--part 1 --answer TEXT"),
+    ] {
+        let sandbox = Sandbox::with_numbers().with(GUESSES, guesses);
+        let mut command = sandbox.command(&format!("submit day02 {arguments}"));
+        sandbox.refuses(&mut command, &format!("run: cargo submit 2023/2 {end}\n"));
+    }
+}
+
+#[test]
+fn every_reply_with_no_verdict_ends_with_its_command() {
+    for (status, body, end) in [
+        (200, "You gave an answer too recently. You have 9s left to wait.", "--part 1 --wait"),
+        (200, WRONG_LEVEL, "--part 2"),
+        (200, "Something new.", "--part 1"),
+        (400, "", "--part 1"),
+        (503, "", "--part 1"),
+    ] {
+        let sandbox = Sandbox::with_numbers();
+        sandbox.site.replies(status, body);
+        submit(&sandbox, "day02").on_stderr(1, &format!("run: cargo submit 2023/2 {end}\n"));
+    }
+}
+
+#[test]
+fn a_rejection_that_may_be_another_accounts_can_be_taken_out_as_the_refusal_says() {
+    let sandbox = Sandbox::with_numbers();
+    sandbox.site.replies_with_article("That's not the right answer; it is too high.");
+    submit(&sandbox, "day02 --answer 0").exits(1);
+    let refused = submit(&sandbox, "day02");
+    expect![[r#"
+        exit 1
+        stderr: error: 1 is ruled out, since 0 was too high (inputs/2023/02.guesses). If that verdict was for another account or input, delete "0":"too high" from "part1" in that file
+        stderr: Nothing was sent. Once that is mended, run: cargo submit 2023/2 --part 1
+    "#]]
+    .assert_eq(&refused.to_string());
+    sandbox.write(GUESSES, &sandbox.read(GUESSES).replace(r#""0":"too high""#, ""));
+    sandbox.site.replies_with_article("That's the right answer");
+    follow_advice(&sandbox, &refused).on_stdout(0, "Part 1: 1 is correct");
+}
+
+fn last_day_with_part_1_accepted() -> Sandbox {
+    Sandbox::new()
+        .with("inputs/2016/25.txt", "x")
+        .with("inputs/2016/25.guesses", r#"{"part1_accepted": "1"}"#)
+}
+
+#[test]
+fn nothing_is_sent_for_the_last_star_unless_part_2_is_named() {
+    let sandbox = last_day_with_part_1_accepted();
+    for arguments in ["day25", "day25 --answer 0"] {
+        expect![[r#"
+            exit 1
+            stderr: error: part 1 is solved, and a year's last star has no answer: it is claimed on the puzzle's page
+            stderr: Nothing was sent. Claim the last star at https://adventofcode.com/2016/day/25
+        "#]]
+        .assert_eq(&submit(&sandbox, arguments).to_string());
+    }
+    assert!(sandbox.site.requests().is_empty());
+}
+
+#[test]
+fn the_congratulations_for_the_last_star_are_understood_and_store_no_answer() {
+    let sandbox = last_day_with_part_1_accepted();
+    sandbox.site.replies_with_article("Well done! You've finished every puzzle in 2016!");
+    submit(&sandbox, "day25 --part 2 --answer 0").on_stdout(0, "the last star is yours");
+    assert_eq!(sandbox.read_json("inputs/2016/25.guesses"), json!({"part1_accepted": "1"}));
+    assert!(!sandbox.path("inputs/2016/25.answers").exists());
+}
