@@ -39,8 +39,8 @@ impl Display for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
-/// Gives an error about a slice of `text` its place: `FILE:LINE:COLUMN:` goes before the message, and
-/// the line with carets under the slice goes after it. Any other error is left as it is.
+/// Gives an error about a slice of `text` its place: `FILE:LINE:COLUMN:` goes before the message,
+/// and the line with carets under the slice goes after it. Any other error is left as it is.
 pub(crate) fn locate(error: Error, file_name: &str, text: &str) -> Error {
     let Some(slice) = error.downcast_ref::<SliceError>() else { return error };
     // For a slice of some other text, this offset lies beyond the end of `text`.
@@ -78,8 +78,8 @@ pub fn format_cause(error: &Error) -> String {
     format_error(error).trim_start_matches("error: ").to_owned()
 }
 
-/// Makes an error that [`format_error`] shows as exactly `text`. This rebuilds an error that another
-/// process has already formatted.
+/// Makes an error that [`format_error`] shows as exactly `text`. This rebuilds an error that
+/// another process has already formatted.
 pub fn preformatted_error(text: String) -> Error {
     Error::new(Diagnostic(text))
 }

@@ -91,7 +91,8 @@ impl<T> Grid<T> {
         Ok(Self { width: width as i64, height: rows.len() as i64, cells })
     }
 
-    /// Makes a grid of the same size with `cell` everywhere, such as for the places a search has seen.
+    /// Makes a grid of the same size with `cell` everywhere, such as for the places a search has
+    /// seen.
     pub fn same_size<U: Clone>(&self, cell: U) -> Grid<U> {
         Grid::new(self.width, self.height, cell)
     }
@@ -159,21 +160,21 @@ impl<T> Grid<T> {
         self.points().zip(&self.cells)
     }
 
-    /// Gives every place, in reading order. The iterator does not borrow the grid, so a loop over it
-    /// may change cells.
+    /// Gives every place, in reading order. The iterator does not borrow the grid, so a loop over
+    /// it may change cells.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
     }
 
-    /// Gives the places inside the grid that share a side with `point`, clockwise from the one above.
-    /// The iterator does not borrow the grid.
+    /// Gives the places inside the grid that share a side with `point`, clockwise from the one
+    /// above. The iterator does not borrow the grid.
     pub fn neighbours4(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         self.only_inside(Point::DIRECTIONS.map(|step| point + step))
     }
 
-    /// Gives the places inside the grid that share a side or a corner with `point`, in reading order.
-    /// The iterator does not borrow the grid.
+    /// Gives the places inside the grid that share a side or a corner with `point`, in reading
+    /// order. The iterator does not borrow the grid.
     pub fn neighbours8(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         let steps = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
         self.only_inside(steps.map(|(x, y)| point + Point::new(x, y)))
@@ -210,8 +211,8 @@ fn is_inside(point: Point, width: i64, height: i64) -> bool {
     (0..width).contains(&point.x) && (0..height).contains(&point.y)
 }
 
-/// Makes the error for a `character` that is not a cell. `offset` is where it stands in `row`, or is
-/// the row's length if the character is padding.
+/// Makes the error for a `character` that is not a cell. `offset` is where it stands in `row`, or
+/// is the row's length if the character is padding.
 #[cold]
 fn bad_cell(row: &str, offset: usize, character: char) -> anyhow::Error {
     let end = row.len().min(offset + character.len_utf8());

@@ -100,8 +100,8 @@ impl Point {
     }
 }
 
-/// Makes a point from `(x, y)` indices, such as those that `enumerate` gives. It fails only if one of
-/// them does not fit in an `i64`.
+/// Makes a point from `(x, y)` indices, such as those that `enumerate` gives. It fails only if one
+/// of them does not fit in an `i64`.
 impl TryFrom<(usize, usize)> for Point {
     type Error = TryFromIntError;
 

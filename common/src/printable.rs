@@ -5,8 +5,8 @@ use std::path::Path;
 /// The most characters that a message shows of one piece of an input.
 const MAX_EXCERPT: usize = 40;
 
-/// Spells out the control characters and the invisible ones in `text`, so that a terminal shows them
-/// rather than acting on them.
+/// Spells out the control characters and the invisible ones in `text`, so that a terminal shows
+/// them rather than acting on them.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for character in text.chars() {

@@ -1,5 +1,5 @@
-//! What `day!` allocates while a part is being timed. Every anyhow error is an allocation, and under
-//! `RUST_BACKTRACE=1` it takes longer than many a day's whole work.
+//! What `day!` allocates while a part is being timed. Every anyhow error is an allocation, and
+//! under `RUST_BACKTRACE=1` it takes longer than many a day's whole work.
 #![allow(unsafe_code)]
 
 use std::alloc::{GlobalAlloc, Layout, System};

@@ -1,5 +1,5 @@
-//! A day in the shape that the template gives, and the first edits that are made to one. None of them
-//! may need another change, or cause a warning.
+//! A day in the shape that the template gives, and the first edits that are made to one. None of
+//! them may need another change, or cause a warning.
 #![deny(unused)]
 
 use common::harness::{Outcome, Problem, PuzzleInput};

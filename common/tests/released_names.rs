@@ -1,4 +1,5 @@
-//! Uses every name that `common::harness` has released, so that none can be lost or change its type.
+//! Uses every name that `common::harness` has released, so that none can be lost or change its
+//! type.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

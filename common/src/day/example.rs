@@ -53,8 +53,8 @@ impl Example {
         self
     }
 
-    /// Sets the day's own flags for this example alone, as in `&[("steps", "6")]`. They do not apply
-    /// when the example's file is named on the command line.
+    /// Sets the day's own flags for this example alone, as in `&[("steps", "6")]`. They do not
+    /// apply when the example's file is named on the command line.
     pub const fn flags(mut self, flags: &'static [(&'static str, &'static str)]) -> Self {
         self.flags = flags;
         self

@@ -14,8 +14,8 @@ pub struct Flag<D> {
 type Setter<D> = fn(&mut D, &str) -> Result<()>;
 
 impl<D> Flag<D> {
-    /// Makes a flag that may change the answers to both parts. `set` stores its value in the puzzle,
-    /// and an error from `set` is reported as a bad command line.
+    /// Makes a flag that may change the answers to both parts. `set` stores its value in the
+    /// puzzle, and an error from `set` is reported as a bad command line.
     pub fn new(name: &'static str, help: &'static str, set: Setter<D>) -> Self {
         Self { info: FlagInfo { name, help, only_part: None }, set }
     }

@@ -1,7 +1,8 @@
 //! The smaller macros that [`day!`](crate::day!) expands to.
 
-/// Defines `ENTRY` from the keys of `day!`. An optional key comes in brackets, which are empty if it
-/// was left out. `solve` is written like a closure, and answers a part with the default algorithm.
+/// Defines `ENTRY` from the keys of `day!`. An optional key comes in brackets, which are empty if
+/// it was left out. `solve` is written like a closure, and answers a part with the default
+/// algorithm.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __define_entry {
@@ -80,8 +81,8 @@ macro_rules! __to_result {
     }};
 }
 
-/// Turns what a part returns into an `anyhow::Result<String>`. It unwraps two layers, because a part
-/// may return an `Option` inside a `Result`.
+/// Turns what a part returns into an `anyhow::Result<String>`. It unwraps two layers, because a
+/// part may return an `Option` inside a `Result`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __to_answer {

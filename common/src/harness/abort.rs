@@ -3,8 +3,8 @@
 
 /// Makes an abort print an error and exit with code 1. It does nothing outside Unix.
 ///
-/// Rust aborts the process when memory or stack runs out, which could dump the whole deep stack as a
-/// core file. This handles the signal rather than wrapping the allocator, so a day may have an
+/// Rust aborts the process when memory or stack runs out, which could dump the whole deep stack as
+/// a core file. This handles the signal rather than wrapping the allocator, so a day may have an
 /// allocator of its own, and `try_reserve` can still return its error.
 pub(crate) fn exit_on_abort() {
     #[cfg(unix)]

@@ -35,8 +35,8 @@ pub fn check_examples(
     Ok(checked)
 }
 
-/// Makes the problem that checks `part` on the example at `index`. To check part 2, it solves part 1
-/// first, as a run would, unless the example is meant only for part 2.
+/// Makes the problem that checks `part` on the example at `index`. To check part 2, it solves part
+/// 1 first, as a run would, unless the example is meant only for part 2.
 pub(crate) fn example_problem(entry: &Entry, index: usize, part: Part) -> Result<Problem<'_>> {
     let mut problem = Problem::from_example(entry, index)?;
     let is_for_part_1 =
@@ -54,7 +54,8 @@ pub fn is_answered_example(entry: &Entry, text: &str) -> bool {
     entry.examples.iter().any(|example| example.has_an_answer() && example.matches(text))
 }
 
-/// Formats an answer for the middle of a sentence. An answer of several lines gets lines of its own.
+/// Formats an answer for the middle of a sentence. An answer of several lines gets lines of its
+/// own.
 pub(super) fn answer_in_sentence(answer: &str) -> String {
     if answer.contains('\n') { format!("\n{answer}\n") } else { answer.to_owned() }
 }

@@ -12,8 +12,8 @@ use super::problem::Problem;
 use super::stack::{with_deep_stack, with_deep_stack_in_all_threads};
 use crate::day::{Algorithm, BoxedSolver, Day, Example, FlagInfo, Part};
 
-/// The handle on a day that its `main`, its test and the runner all use. Each day exports one, named
-/// `ENTRY`, which [`day!`](crate::day!) or [`entry!`](crate::entry!) makes.
+/// The handle on a day that its `main`, its test and the runner all use. Each day exports one,
+/// named `ENTRY`, which [`day!`](crate::day!) or [`entry!`](crate::entry!) makes.
 #[derive(Debug)]
 pub struct Entry {
     /// The name of the day's crate.
@@ -56,8 +56,8 @@ impl Entry {
         self.examples.iter().any(|example| example.matches(input))
     }
 
-    /// Solves each example that has an answer to `part`, and fails unless the day gives that answer.
-    /// Returns the number of examples that were checked.
+    /// Solves each example that has an answer to `part`, and fails unless the day gives that
+    /// answer. Returns the number of examples that were checked.
     pub fn check_examples(&self, part: Part) -> Result<usize> {
         check_examples(self, part, |problem| with_deep_stack(|| problem.solve_up_to(part)))
     }

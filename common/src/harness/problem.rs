@@ -109,7 +109,8 @@ impl<'a> Problem<'a> {
         catch_panic(work).map_err(|error| self.prepare_for_report(error))
     }
 
-    /// Gives an error from the day's code its place in the input, and makes sure that it is reported.
+    /// Gives an error from the day's code its place in the input, and makes sure that it is
+    /// reported.
     #[cold]
     fn prepare_for_report(&self, error: Error) -> Error {
         let error = locate(error, &self.question.file_name, &self.question.text);

@@ -46,9 +46,9 @@ impl<'a> Request<'a> {
         Self::new(entry, source, arguments.get_one("part").copied())
     }
 
-    /// Makes a request from a command line that has both [`shared_arguments`](super::shared_arguments)
-    /// and [`day_arguments`](super::day_arguments). If the example has to stand in for a missing
-    /// input, this says so on standard error.
+    /// Makes a request from a command line that has both
+    /// [`shared_arguments`](super::shared_arguments) and [`day_arguments`](super::day_arguments).
+    /// If the example has to stand in for a missing input, this says so on standard error.
     pub fn from_day_arguments(entry: &'a Entry, arguments: &ArgMatches) -> Self {
         let mut request = Self::from_shared_arguments(entry, arguments);
         if let Some(path) = arguments.get_one::<PathBuf>("FILE") {
@@ -69,8 +69,8 @@ impl<'a> Request<'a> {
         request
     }
 
-    /// Reads the input, and gives the problems to solve. There is one problem, or two when each part
-    /// has an example of its own.
+    /// Reads the input, and gives the problems to solve. There is one problem, or two when each
+    /// part has an example of its own.
     pub fn problems(&self) -> Result<Vec<Problem<'a>>> {
         self.check_text()?;
         let mut problems = match &self.source {
@@ -122,7 +122,8 @@ impl<'a> Request<'a> {
         Ok(problem)
     }
 
-    /// Makes a problem for each example that is needed. Parts with the same example share a problem.
+    /// Makes a problem for each example that is needed. Parts with the same example share a
+    /// problem.
     fn example_problems(&self) -> Result<Vec<Problem<'a>>> {
         let mut problems: Vec<Problem> = Vec::new();
         for part in self.parts() {

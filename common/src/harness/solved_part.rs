@@ -47,7 +47,8 @@ pub(super) struct SolvedPart {
 }
 
 impl SolvedPart {
-    /// Prints the answer, or says that the part is unsolved. It prints nothing for a part that failed.
+    /// Prints the answer, or says that the part is unsolved. It prints nothing for a part that
+    /// failed.
     pub fn print(&self, style: Style) -> Result<()> {
         let part = self.part;
         let written = match (&self.outcome, style) {
