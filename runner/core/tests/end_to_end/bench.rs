@@ -18,13 +18,15 @@ fn a_cache_does_not_shorten_the_time() {
 }
 
 #[test]
-fn a_repeat_that_fails_is_not_timed() {
+fn a_part_whose_sample_fails_or_gives_another_answer_is_not_timed() {
     let sandbox = Sandbox::with_script("1: once-ever\n2: pid");
     let ran = sandbox.run("day01 --bench --format json");
     ran.on_stderr(1, "part 1: error: when run again: ").on_stdout(1, "again: it gave ");
     assert!(ran.parts("day01", "ns").iter().all(|time| time.is_null()));
+}
 
-    // This one works once in each process, so each worker's first run is what counts.
+#[test]
+fn a_part_that_works_once_in_each_process_is_timed_by_its_first_runs() {
     let ran = Sandbox::with_script("1: once; sleep 20").run("day01 --bench --format json");
     assert!(ran.parts("day01", "min_ns")[0].as_u64().unwrap() >= 20_000, "{ran:?}");
 }

@@ -7,6 +7,11 @@ fn recursion_may_go_a_million_frames_deep() {
     let sandbox = Sandbox::with_script("1: recurse 1000000");
     sandbox.run("day01").on_stdout(0, "1000000  unchecked");
     Ran::of(sandbox.command("").env("FIXTURE", "day01")).on_stdout(0, "Part 1: 1000000");
+}
+
+#[test]
+fn recursion_may_go_as_deep_in_a_days_test() {
+    let sandbox = Sandbox::new();
     let mut test = sandbox.command("");
     test.env("FIXTURE", "day01 test").env("EXAMPLE", "recurse 1000000");
     Ran::of(&mut test).on_stderr(101, "should give fine for part 1, not 1000000");
@@ -14,7 +19,7 @@ fn recursion_may_go_a_million_frames_deep() {
 }
 
 #[test]
-fn so_it_may_on_a_thread_that_the_day_spawns() {
+fn recursion_may_go_as_deep_on_a_thread_that_the_day_spawns() {
     let sandbox = Sandbox::with_script("1: in-thread recurse 1000000");
     sandbox.run("day01").on_stdout(0, "1000000  unchecked");
     Ran::of(sandbox.command("").env("FIXTURE", "day01")).on_stdout(0, "Part 1: 1000000");
@@ -55,7 +60,7 @@ fn an_input_too_large_for_memory_fails_its_day_alone() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn so_does_one_that_is_too_large_to_decode() {
+fn an_input_too_large_to_decode_fails_its_day_alone() {
     let sandbox = Sandbox::new().with("inputs/2023/02.txt", "");
     let utf16 = [&b"\xff\xfe"[..], &[0x4e; 60_000_000]].concat();
     std::fs::write(sandbox.path("inputs/2023/02.txt"), utf16).unwrap();
@@ -74,10 +79,16 @@ fn the_environment_is_left_alone_once_a_thread_has_started() {
 
 #[cfg(unix)]
 #[test]
-fn a_stack_overflow_dumps_no_core() {
+fn a_worker_dumps_no_core() {
     let sandbox = Sandbox::with_script("1: shell ulimit -c >limit");
     Ran::of(&mut sandbox.shell("ulimit -c 1; \"$0\" day01")).on_stdout(0, "fine");
     assert_eq!(sandbox.read("limit"), "0\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stack_overflow_ends_a_days_test_with_an_error_and_not_a_signal() {
+    let sandbox = Sandbox::new();
     let mut test = sandbox.command("");
     Ran::of(test.env("FIXTURE", "day01 test").env("EXAMPLE", "overflow")).on_stderr(1, "its stack");
 }

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::sandbox::{Ran, Sandbox};
 
+/// Runs the runner whose only day is day04, in which part 2 needs what part 1 leaves behind.
 fn relay(sandbox: &Sandbox, arguments: &str) -> Ran {
     Ran::of(sandbox.command(arguments).env("FIXTURE", "relay"))
 }
@@ -14,9 +15,18 @@ fn part_2_finds_what_part_1_has_left() {
     Ran::of(sandbox.command("").env("FIXTURE", "relay test")).exits(0);
     relay(&sandbox, "day04").on_stdout(0, "175  unchecked");
     relay(&sandbox, "day04 --bench").on_stdout(0, "175  unchecked");
+}
+
+#[test]
+fn a_part_2_that_needs_part_1_is_not_saved_alone() {
+    let sandbox = Sandbox::new().with("inputs/2023/04.txt", "25");
     relay(&sandbox, "day04 --part 2 --save").on_stderr(0, "another answer after part 1");
     assert!(!sandbox.path("inputs/2023/04.answers").exists());
+}
 
+#[test]
+fn submit_runs_part_1_before_part_2() {
+    let sandbox = Sandbox::new().with("inputs/2023/04.txt", "25");
     sandbox.site.replies_with_article("That's the right answer");
     relay(&sandbox, "submit day04 --part 2").on_stdout(0, "175 is correct");
     assert!(sandbox.site.requests()[0].ends_with("level=2&answer=175"));
@@ -89,9 +99,18 @@ fn each_day_has_its_own_peak_of_memory() {
     let script = format!("1: hold 200\n2: fine\n{}", "#".repeat(100_000_000));
     let ran = Sandbox::with_script(&script).run("all --year 2023 --format json");
     let mebibytes = |day| ran.day(day)["peak_bytes"].as_u64().unwrap() >> 20;
-    assert!((385..420).contains(&mebibytes("day01")) && mebibytes("day02") < 20, "{}", ran.out);
-    Sandbox::new().run("day02").on_stdout(0, " MiB\n");
+    assert!((385..420).contains(&mebibytes("day01")), "{ran}");
+    assert!(mebibytes("day02") < 20, "{ran}");
+}
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_table_shows_the_peak_of_memory() {
+    Sandbox::new().run("day02").on_stdout(0, " MiB\n");
+}
+
+#[test]
+fn a_day_that_crashes_has_no_peak_of_memory() {
     let crashed = Sandbox::with_script("1: abort").run("day01 --format json");
     assert_eq!(crashed.day("day01").get("peak_bytes"), None);
 }

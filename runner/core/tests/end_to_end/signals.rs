@@ -9,8 +9,11 @@ use serde_json::Value;
 
 use crate::sandbox::{Ran, Sandbox, eventually};
 
+/// The action that switches to the alternate screen and hides the cursor.
 const ANIMATION: &str = "mutter \x1b[?1049h\x1b[?25l";
+/// The codes with which the runner undoes [`ANIMATION`].
 const RESTORED: &str = "\x1b[?1049l\x1b[?25h\x1b[0m";
+/// The action that starts a process, and writes its id in the file `child`.
 const SPAWN: &str = "shell sleep 600 & echo $! >child";
 
 /// Starts the runner, and returns once its day is hanging.
@@ -23,6 +26,7 @@ fn start(sandbox: &Sandbox, arguments: &str) -> Child {
     runner
 }
 
+/// Sends the runner a signal, such as `TERM`.
 fn signal(name: &str, runner: &Child) {
     let kill = format!("kill -{name} {}", runner.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());

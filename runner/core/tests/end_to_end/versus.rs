@@ -1,7 +1,8 @@
-//! `baseline` and `--versus`. The rates of finding a change are for benchmarks to show.
+//! `baseline` and `--versus`. How reliably a small change is found is not tested here.
 
 use crate::sandbox::{Ran, Sandbox};
 
+/// A workspace in which day01 follows `script`, and whose baseline is a copy of the same runner.
 fn with_baseline(script: &str) -> Sandbox {
     let sandbox = Sandbox::with_workspace().with("inputs/2023/01.txt", script);
     sandbox.run("baseline").on_stdout(0, "Kept this runner as target");
@@ -26,6 +27,10 @@ fn a_day_that_is_not_compared_in_full_has_no_ratio() {
     let ran = with_baseline("1: in-baseline exit 3").run("day01 --versus --format json");
     assert!(ran.day("day01")["parse"]["versus"].is_object());
     assert_eq!(ran.day("day01").get("versus"), None);
+}
+
+#[test]
+fn a_day_with_a_failed_part_has_no_ratio() {
     let failing = with_baseline("1: fine\n2: panic no").run("day01 --versus --format json");
     assert_eq!(failing.day("day01").get("versus"), None);
 }
@@ -52,16 +57,26 @@ fn a_baseline_of_the_first_version_is_still_compared() {
 }
 
 #[test]
-fn another_answer_fails_and_no_answer_is_not_compared() {
-    let ran = with_baseline("1: in-baseline say old\n2: in-baseline exit 3").run("day01 --versus");
+fn another_answer_in_the_baseline_fails_the_part() {
+    let ran = with_baseline("1: in-baseline say old\n2: fine").run("day01 --versus");
     ran.on_stderr(1, "part 1: error: in the baseline: it gave old, not fine");
-    ran.on_stderr(1, "day01 part 2: not compared with the baseline: exited with code 3");
     ran.on_stdout(1, "fine  unchecked");
 }
 
 #[test]
-fn it_says_what_the_baseline_lacks() {
+fn a_part_that_fails_in_the_baseline_is_timed_but_not_compared() {
+    let ran = with_baseline("1: fine\n2: in-baseline exit 3").run("day01 --versus");
+    ran.on_stderr(0, "day01 part 2: not compared with the baseline: exited with code 3");
+    assert_eq!(ran.out.matches("fine  unchecked").count(), 2, "{ran}");
+}
+
+#[test]
+fn it_is_an_error_if_there_is_no_baseline() {
     Sandbox::with_workspace().run("day02 --versus").on_stderr(1, "there is no baseline");
+}
+
+#[test]
+fn a_day_that_the_baseline_lacks_is_an_error_only_if_it_lacks_them_all() {
     let sandbox = with_baseline("1: fine");
     let run = |arguments| Ran::of(sandbox.command(arguments).env("FIXTURE", "day02 is new"));
     run("day02 --versus --part 1").on_stderr(1, "the baseline has no day02");
@@ -72,6 +87,7 @@ fn it_says_what_the_baseline_lacks() {
 fn the_sides_take_turns_to_go_first() {
     let sandbox = with_baseline("1: sign; sleep 2000");
     sandbox.run("day01 --versus").on_stdout(0, "fine");
-    // Today's code and the baseline each run once before they are sampled.
-    assert!(sandbox.read("log").starts_with("tb tb bt tb bt".replace(' ', "").as_str()));
+    // Today's code signs with `t`, and the baseline with `b`. Each runs once before it is sampled.
+    let turns = ["tb", "tb", "bt", "tb", "bt"];
+    assert!(sandbox.read("log").starts_with(&turns.concat()));
 }

@@ -1,4 +1,4 @@
-//! One bad day spoils nothing else.
+//! A day runs in a worker, so whatever it does there spoils no other result.
 
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -35,7 +35,7 @@ fn a_part_that_ends_its_worker_fails_alone() {
 
 #[cfg(unix)]
 #[test]
-fn what_an_earlier_step_printed_is_no_cause() {
+fn a_crash_is_not_explained_by_what_an_earlier_step_printed() {
     let sandbox = Sandbox::with_script("1: print memory allocation of 8 bytes failed\n2: abort");
     sandbox.run("day01").on_stdout(1, "crashed");
 }
@@ -70,7 +70,8 @@ fn what_a_day_prints_goes_to_standard_error_once() {
         assert_eq!(ran.parts("day01", "answer"), ["", "fine"]);
         let failure = "day01: part 1: error: exited with code 1 before it had finished";
         let printed = ran.err.replacen(&format!("{failure}\n"), "", 1);
-        assert!(printed == "parsing\nfirst\n\0second\nno end\n" && printed != ran.err, "{ran:?}");
+        assert_ne!(printed, ran.err, "the failure is not repeated");
+        assert_eq!(printed, "parsing\nfirst\n\0second\nno end\n");
     }
 }
 
@@ -148,14 +149,23 @@ fn submit_sends_nothing_for_a_day_that_misbehaves() {
         let sandbox = Sandbox::with_script(script);
         sandbox.refuses(&mut sandbox.command("submit day01"), reason);
     }
-    let sandbox = Sandbox::with_script("1: once; say a&b=@c d");
+}
+
+#[test]
+fn submit_sends_nothing_for_a_day_that_fails_its_example() {
+    let sandbox = Sandbox::with_script("1: fine");
     for example in ["exit 0", "say other"] {
         sandbox.refuses(
             sandbox.command("submit day01").env("EXAMPLE", example),
             "fails its own example",
         );
     }
-    // The example has a worker of its own, so nothing that it leaves behind reaches the real input.
+}
+
+/// The action `once` fails if the same process has done it before.
+#[test]
+fn submit_solves_the_example_and_the_input_in_separate_workers() {
+    let sandbox = Sandbox::with_script("1: once; say a&b=@c d");
     sandbox.site.replies_with_article("That's the right answer");
     Ran::of(sandbox.command("submit day01").env("EXAMPLE", "once"))
         .on_stdout(0, "a&b=@c d is correct");

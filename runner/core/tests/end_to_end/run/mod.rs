@@ -1,0 +1,5 @@
+//! `runner DAY` and `runner all`.
+
+mod alternatives;
+mod recorded_answers;
+mod reports;
