@@ -120,3 +120,12 @@ fn run_task(parsed: &Parsed, task: &Task) -> Outcome {
         Some(name) => parsed.solve_with(name, task.part),
     }
 }
+
+#[test]
+fn a_repeat_must_give_the_same_answer_but_for_spaces_at_the_ends_of_its_lines() {
+    let task = Task::by_default(common::Part::One);
+    let first_run = FinishedTask { task, answer: Some("# #\n#  \n###".into()) };
+    assert!(first_run.is_reproduced_by(&Outcome::Answer("# #\n#\n###".into())));
+    assert!(!first_run.is_reproduced_by(&Outcome::Answer("# #\n  #\n###".into())));
+    assert!(!first_run.is_reproduced_by(&Outcome::Unsolved("not yet".into())));
+}

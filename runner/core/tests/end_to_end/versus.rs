@@ -91,3 +91,20 @@ fn the_sides_take_turns_to_go_first() {
     let turns = ["tb", "tb", "bt", "tb", "bt"];
     assert!(sandbox.read("log").starts_with(&turns.concat()));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_baselines_drawing_may_differ_in_spaces_at_the_ends_of_its_lines() {
+    // The day draws what `DRAWING` holds, and this baseline is the same runner with another value.
+    let baseline = r#"#!/bin/sh
+        DRAWING="$OLD_DRAWING" exec "$RUNNER" "$@""#;
+    let sandbox = with_baseline("1: variable DRAWING").with("baseline", baseline);
+    Ran::of(&mut sandbox.shell("install -m 755 baseline target/baseline/runner")).exits(0);
+    let versus = |old_drawing: &str| {
+        let mut command = sandbox.command("day01 --part 1 --versus --format json");
+        command.env("RUNNER", &sandbox.runner).env("DRAWING", "# #\n#  \n###");
+        Ran::of(command.env("OLD_DRAWING", old_drawing))
+    };
+    versus("# #\n  #\n###").on_stderr(1, "in the baseline: it gave");
+    assert!(versus("# #\n#\n###").exits(0).parts("day01", "versus")[0].is_object());
+}

@@ -52,3 +52,14 @@ fn compare_says_when_there_is_nothing_to_compare() {
     Sandbox::new().run("day25 --compare").on_stderr(0, "day25 has no alternative to compare.");
     assert_eq!(Sandbox::new().run("day02 --compare").err.matches("no alternative").count(), 0);
 }
+
+#[test]
+fn an_alternatives_drawing_may_differ_in_spaces_at_the_ends_of_its_lines() {
+    // The default draws "# #\n#  \n###".
+    let compare_with = |drawing: &str| {
+        let script = format!("1: say #_#\\n#__\\n###\nother 1: say {drawing}");
+        Sandbox::with_script(&script).run("day01 --part 1 --compare")
+    };
+    compare_with(r"#_#\n#\n###").on_stdout(0, "  agrees");
+    compare_with(r"#_#\n__#\n###").on_stdout(1, "  disagrees");
+}

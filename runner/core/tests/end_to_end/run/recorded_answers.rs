@@ -103,3 +103,16 @@ fn a_part_that_fails_its_benchmark_is_not_saved() {
     sandbox.run("day01 --bench --save").on_stderr(1, "part 1 is not saved, as it failed");
     assert!(!sandbox.path("inputs/2023/01.answers").exists());
 }
+
+#[test]
+fn a_recorded_drawing_may_differ_in_the_ends_of_its_lines() {
+    // The day draws "# #\n#  \n###".
+    let sandbox = Sandbox::with_script(r"1: say #_#\n#__\n###");
+    for (recorded, verdict) in
+        [("# #\n#\n###", "correct"), ("# #\r\n#  \r\n###", "correct"), ("# #\n  #\n###", "wrong")]
+    {
+        sandbox.write("inputs/2023/01.answers", &json!({"part1": recorded}).to_string());
+        let ran = sandbox.run("day01 --part 1 --format json");
+        assert_eq!(ran.parts("day01", "verdict"), [verdict], "{recorded:?}");
+    }
+}

@@ -157,7 +157,8 @@ fn markdown_is_one_table() {
         stdout: |  |  | part 1 | 1 | unchecked | TIME |
         stdout: |  |  | part 2 | 24 | unchecked | TIME |
         stdout: | Total |  |  |  |  | TIME |
-    "#]].assert_eq(&with_times_masked(&ran));
+    "#]]
+    .assert_eq(&with_times_masked(&ran));
 }
 
 #[test]
