@@ -1,10 +1,22 @@
 //! Places and directions on a plane.
 
 use std::fmt::{self, Display};
+use std::num::TryFromIntError;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
 /// A place, or a step from one place to another. `x` grows to the right and `y` downwards, as in
 /// the text of a grid.
+///
+/// ```
+/// use common::Point;
+///
+/// let start = Point::new(2, 5);
+/// let heading = Point::UP.turn_right();
+/// let end = start + heading * 3;
+/// assert_eq!(end, Point::new(5, 5));
+/// assert_eq!(end.manhattan(start), 3);
+/// assert_eq!(end.to_string(), "5,5");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// The column.
@@ -22,16 +34,27 @@ impl Point {
     pub const DOWN: Self = Self::new(0, 1);
     /// One step left.
     pub const LEFT: Self = Self::new(-1, 0);
-    /// Those four steps, clockwise from up.
+    /// The four steps along rows and columns, clockwise from [`UP`](Self::UP).
     pub const DIRECTIONS: [Self; 4] = [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT];
+    /// The eight steps along rows, columns and diagonals, clockwise from [`UP`](Self::UP).
+    pub const DIRECTIONS8: [Self; 8] = [
+        Self::UP,
+        Self::new(1, -1),
+        Self::RIGHT,
+        Self::new(1, 1),
+        Self::DOWN,
+        Self::new(-1, 1),
+        Self::LEFT,
+        Self::new(-1, -1),
+    ];
 
-    /// The point in column `x` of row `y`.
+    /// Makes the point in column `x` of row `y`.
     #[inline]
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
     }
 
-    /// The step that an arrow of `^>v<` or a letter of `URDL` stands for.
+    /// Gives the step that an arrow of `^>v<` or a letter of `URDL` stands for.
     #[inline]
     pub const fn direction(symbol: char) -> Option<Self> {
         match symbol {
@@ -43,24 +66,48 @@ impl Point {
         }
     }
 
-    /// This direction after a quarter turn anticlockwise.
+    /// Gives this direction after a quarter turn anticlockwise.
     #[inline]
     #[must_use]
     pub const fn turn_left(self) -> Self {
         Self::new(self.y, -self.x)
     }
 
-    /// This direction after a quarter turn clockwise.
+    /// Gives this direction after a quarter turn clockwise.
     #[inline]
     #[must_use]
     pub const fn turn_right(self) -> Self {
         Self::new(-self.y, self.x)
     }
 
-    /// The distance to `other` in steps along rows and columns.
+    /// Gives the distance to `other`, in steps along rows and columns.
     #[inline]
     pub const fn manhattan(self, other: Self) -> i64 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    /// Gives the four places that share a side with this one, clockwise from the one above.
+    #[inline]
+    pub fn neighbours4(self) -> impl Iterator<Item = Self> {
+        Self::DIRECTIONS.into_iter().map(move |step| self + step)
+    }
+
+    /// Gives the eight places that share a side or a corner with this one, clockwise from the one
+    /// above.
+    #[inline]
+    pub fn neighbours8(self) -> impl Iterator<Item = Self> {
+        Self::DIRECTIONS8.into_iter().map(move |step| self + step)
+    }
+}
+
+/// Makes a point from `(x, y)` indices, such as those that `enumerate` gives. It fails only if one of
+/// them does not fit in an `i64`.
+impl TryFrom<(usize, usize)> for Point {
+    type Error = TryFromIntError;
+
+    #[inline]
+    fn try_from((x, y): (usize, usize)) -> Result<Self, Self::Error> {
+        Ok(Self::new(x.try_into()?, y.try_into()?))
     }
 }
 
@@ -107,7 +154,7 @@ impl Mul<i64> for Point {
     }
 }
 
-/// `x,y`, which is how puzzles want a place as an answer.
+/// Prints `x,y`, which is how puzzles want a place as an answer.
 impl Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.x, self.y)
@@ -133,5 +180,24 @@ fn arrows_and_letters_are_steps() {
 fn steps_add_up() {
     let mut at = Point::new(1, 1) + Point::UP * 4;
     at += -Point::LEFT - Point::DOWN;
-    assert_eq!((at.to_string(), at.manhattan(Point::new(-1, 0))), ("2,-4".to_owned(), 7));
+    assert_eq!(at.to_string(), "2,-4");
+    assert_eq!(at.manhattan(Point::new(-1, 0)), 7);
+}
+
+#[test]
+fn neighbours_come_clockwise_from_above() {
+    let centre = Point::new(5, 0);
+    let sides: Vec<String> = centre.neighbours4().map(|point| point.to_string()).collect();
+    let all: Vec<String> = centre.neighbours8().map(|point| point.to_string()).collect();
+    assert_eq!(sides, ["5,-1", "6,0", "5,1", "4,0"]);
+    assert_eq!(all, ["5,-1", "6,-1", "6,0", "6,1", "5,1", "4,1", "4,0", "4,-1"]);
+}
+
+#[test]
+fn indices_become_a_point_if_they_fit() {
+    assert_eq!(Point::try_from((3, 4)), Ok(Point::new(3, 4)));
+    if cfg!(target_pointer_width = "64") {
+        assert!(Point::try_from((usize::MAX, 0)).is_err());
+        assert!(Point::try_from((0, usize::MAX)).is_err());
+    }
 }
