@@ -106,7 +106,8 @@ impl FinishedTask {
     /// Does the outcome of a repeat have the same answer as this first run, or none if it had none?
     fn is_reproduced_by(&self, repeat: &Outcome) -> bool {
         match (&self.answer, repeat) {
-            (Some(first), Outcome::Answer(again)) => is_same_answer(first, again),
+            // This runs between timed batches, so the usual case is settled without allocating.
+            (Some(first), Outcome::Answer(again)) => first == again || is_same_answer(first, again),
             (Some(_), _) | (None, Outcome::Answer(_)) => false,
             (None, _) => true,
         }
