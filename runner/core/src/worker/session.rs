@@ -106,7 +106,8 @@ impl FinishedTask {
     /// Does the outcome of a repeat have the same answer as this first run, or none if it had none?
     fn is_reproduced_by(&self, repeat: &Outcome) -> bool {
         match (&self.answer, repeat) {
-            (Some(first), Outcome::Answer(again)) => is_same_answer(first, again),
+            // This runs between timed batches, so the usual case is settled without allocating.
+            (Some(first), Outcome::Answer(again)) => first == again || is_same_answer(first, again),
             (Some(_), _) | (None, Outcome::Answer(_)) => false,
             (None, _) => true,
         }
@@ -119,4 +120,13 @@ fn run_task(parsed: &Parsed, task: &Task) -> Outcome {
         None => parsed.solve(task.part),
         Some(name) => parsed.solve_with(name, task.part),
     }
+}
+
+#[test]
+fn a_repeat_must_give_the_same_answer_but_for_spaces_at_the_ends_of_its_lines() {
+    let task = Task::by_default(common::Part::One);
+    let first_run = FinishedTask { task, answer: Some("# #\n#  \n###".into()) };
+    assert!(first_run.is_reproduced_by(&Outcome::Answer("# #\n#\n###".into())));
+    assert!(!first_run.is_reproduced_by(&Outcome::Answer("# #\n  #\n###".into())));
+    assert!(!first_run.is_reproduced_by(&Outcome::Unsolved("not yet".into())));
 }
