@@ -42,7 +42,8 @@ impl Template<'_> {
             let is_module = new_name.ends_with(".rs") && new_name != "build.rs";
             self.copy_into(&item.path(), if is_module { &sources } else { destination })?;
         }
-        // Only a long title needs formatting, and the crate works without it.
+        // A long title may need formatting, in a template that has it outside a macro. The crate
+        // works without that, so rustfmt may be missing.
         let _ = Command::new("rustfmt").arg("--edition=2024").arg(sources.join("lib.rs")).output();
         Ok(())
     }

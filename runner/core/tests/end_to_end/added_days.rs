@@ -1,132 +1,142 @@
-//! Builds a copy of the workspace with none of the user's days, and then with days of each kind.
+//! Days of each kind, added to a copy of the workspace and built by the real Cargo.
 
 use std::fs;
-use std::path::Path;
 
-use toml_edit::DocumentMut;
-
-use crate::sandbox::Stream::{Stderr, Stdout};
-use crate::sandbox::{Ran, Sandbox, walk};
+use crate::sandbox::{Ran, Sandbox};
+use crate::workspace_copy::{WorkspaceCopy, cargo_command, real_root};
 
 const TITLE: &str =
     r#"A "quoted" \n title with {day}, a | bar and enough words to need a line of its own"#;
+/// The source of the day that [`with_a_new_day`] adds.
+const SOURCE: &str = "day05/src/lib.rs";
+/// The body that both parts of a new day have.
+const UNSOLVED: &str = "common::not_solved_yet(input)";
 
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+/// A workspace whose only day is 2016 day 5, fresh from the template.
+fn with_a_new_day() -> WorkspaceCopy {
+    let workspace = WorkspaceCopy::new();
+    workspace.run("new 2016/5").on_stdout(0, "Created day05");
+    workspace.site.replies_with_article("That's the right answer");
+    workspace
 }
 
-/// Users may change the template and the runner's `main`, and have them use crates of their own. So
-/// the copy has those that the workspace comes with.
-fn copy_of_workspace() -> Sandbox {
-    let sandbox = Sandbox::with_workspace()
-        .with("runner/template/main.rs.in", include_str!("template/main.rs.in"))
-        .with("runner/src/main.rs", include_str!("released/runner.rs.in"));
-    let root = root();
-    let files =
-        ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "runner/Cargo.toml", "runner/build.rs"];
-    let files = files.map(|file| root.join(file)).to_vec();
-    let paths = [walk(&root.join("common")), walk(&root.join("runner/core")), files].concat();
-    for path in paths.iter().filter(|path| path.is_file()) {
-        let copy = sandbox.path("").join(path.strip_prefix(root).unwrap());
-        fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::write(copy, fs::read(path).unwrap()).unwrap();
-    }
-    sandbox.write(".rustfmt.toml", "use_small_heuristics = \"Max\"\n");
-    edit(&sandbox, "Cargo.toml", |manifest| {
-        manifest["workspace"]["members"] =
-            toml_edit::value(toml_edit::Array::from_iter(["runner"]));
-    });
-    edit(&sandbox, "runner/Cargo.toml", |manifest| {
-        manifest.remove("features");
-        manifest["dependencies"] = toml_edit::table();
-        manifest["dependencies"]["runner-core"]["path"] = toml_edit::value("core");
-    });
-    sandbox
+#[track_caller]
+fn assert_no_warning(ran: &Ran) {
+    assert!(!ran.err.contains("warning: `day"), "{ran}");
 }
 
-fn edit(sandbox: &Sandbox, path: &str, change: impl FnOnce(&mut DocumentMut)) {
-    let mut manifest = sandbox.read(path).parse().unwrap();
-    change(&mut manifest);
-    sandbox.write(path, &manifest.to_string());
-}
-
-fn cargo(sandbox: &Sandbox, arguments: &str) -> Ran {
-    Ran::of(&mut cargo_command(sandbox, arguments))
-}
-
-fn cargo_command(sandbox: &Sandbox, arguments: &str) -> assert_cmd::Command {
-    let mut cargo = sandbox.process(Path::new(env!("CARGO")));
-    // Cargo needs the real home. The sandbox's cookie still comes before any that is kept there.
-    for home in ["HOME", "USERPROFILE"] {
-        cargo.envs(std::env::var_os(home).map(|folder| (home, folder)));
-    }
-    cargo.env("CARGO_TARGET_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/added-days"));
-    cargo.envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_PROFILE_DEV_OPT_LEVEL", "0")]);
-    cargo.args(arguments.split(' '));
-    cargo.into()
-}
-
-/// This is one test, as the build is the slow part.
 #[test]
-fn any_set_of_days_builds_and_runs() {
-    let sandbox = copy_of_workspace();
-    sandbox.write("day04 copy/Cargo.toml", "[package]\nname = \"day04\"\n");
-    cargo(&sandbox, "runner all").on_stderr(0, "no days yet");
+fn a_workspace_with_no_days_and_a_stray_folder_runs() {
+    let workspace = WorkspaceCopy::new();
+    workspace.write("day04 copy/Cargo.toml", "[package]\nname = \"day04\"\n");
+    workspace.cargo("runner all").on_stderr(0, "no days yet");
+}
 
-    Ran::of(sandbox.command("new 2016/1 --title").arg(TITLE)).on_stdout(0, "Created day01");
-    sandbox.run("new 9999/12").on_stdout(0, "Created day12");
-    let built = cargo(&sandbox, "run -p day12");
-    assert!(!built.on_stdout(0, "Part 1: unsolved").err.contains("warning: `day"), "{built:?}");
-    cargo(&sandbox, "test --lib -p day01").on_stdout(101, "fill in its answer");
+#[test]
+fn a_new_day_runs_with_no_warning_and_its_test_says_what_to_fill_in() {
+    let workspace = with_a_new_day();
+    let ran = workspace.cargo("run -p day05");
+    assert_no_warning(ran.on_stdout(0, "Part 1: unsolved\nPart 2: unsolved\n"));
+    workspace.cargo("test --lib -p day05").on_stdout(101, "fill in its answer");
+}
 
-    a_broken_day_is_parked(&sandbox);
-    a_day_in_the_released_style_works(&sandbox);
-    a_hurried_day_compiles(&sandbox);
-    a_day_is_moved_in(&sandbox);
-    the_manuals_stand_in_for_a_template_works(&sandbox);
-    a_days_dependency_behaves_as_it_does_alone(&sandbox);
-
-    let ran = cargo(&sandbox, "runner all --format json");
-    assert_eq!(ran.exits(0).out.lines().count(), 6);
+#[test]
+fn the_runner_links_new_days_with_any_title_and_a_last_day_has_one_part() {
+    let workspace = WorkspaceCopy::new();
+    Ran::of(workspace.command("new 2016/1 --title").arg(TITLE)).on_stdout(0, "Created day01");
+    workspace.run("new 9999/12").on_stdout(0, "Created day12");
+    let ran = workspace.cargo("runner all --format json");
+    assert_no_warning(&ran);
+    assert_eq!(ran.exits(0).out.lines().count(), 2);
     assert_eq!(ran.day("day01")["title"], TITLE);
     assert_eq!(ran.parts("day01", "verdict"), ["unsolved", "unsolved"]);
-    assert_eq!(ran.parts("day03", "verdict"), ["correct", "unchecked"]);
     assert_eq!(ran.parts("day12", "part"), [1]);
-    assert_eq!(ran.parts("day06_2017", "answer"), ["4"]);
 }
 
-fn a_broken_day_is_parked(sandbox: &Sandbox) {
-    sandbox.run("new 2016/2").on_stdout(0, "Created day02");
-    sandbox.write("day02/src/main.rs", "fn main() { println!(\"parked\") }");
-    sandbox.write("day02/src/lib.rs", "broken");
-    sandbox.site.replies(200, "mine\n");
-    cargo(sandbox, "start 2016/5").on_stdout(0, "Created day05").on_stdout(0, "Saved");
-
-    let blank = sandbox.read("day05/src/lib.rs");
-    sandbox.write("day05/src/lib.rs", &blank.replace("common::unsolved()", "Ok(7)"));
-    sandbox.site.replies_with_article("That's the right answer");
-    let submitted = cargo(sandbox, "submit 2016/5");
-    assert!(!submitted.on_stdout(0, "Part 1: 7 is correct").err.contains("day02"), "{submitted:?}");
-    sandbox.write("day05/src/lib.rs", &format!("{blank} fn half_written( {{"));
-    cargo(sandbox, "submit day05").on_stderr(1, "day05 does not build");
-    cargo(sandbox, "submit day05 --answer 8").on_stdout(0, "Part 2: 8 is correct");
-    sandbox.write("day05/src/lib.rs", &blank);
-    for file in ["answers", "guesses"] {
-        fs::remove_file(sandbox.path(&format!("inputs/2016/05.{file}"))).unwrap();
+#[test]
+fn each_first_edit_of_a_new_day_compiles_with_no_other_change() {
+    let workspace = with_a_new_day();
+    workspace.replace_in(SOURCE, "assert_examples", "assert_examples_parse");
+    let blank = workspace.read(SOURCE);
+    for (old, new) in [
+        ("Result<u64>", "Result<usize>"),
+        ("Result<u64>", "Result<String>"),
+        (UNSOLVED, "Ok(input[0].parse::<u64>()? + common::parse::number::<u64>(input[1])?)"),
+        (UNSOLVED, "Ok(input.iter().map(|line| line.len() as u64).sum())"),
+        (UNSOLVED, "todo!(\"{input:?}\")"),
+        (UNSOLVED, "anyhow::bail!(\"later: {input:?}\")"),
+    ] {
+        workspace.write(SOURCE, &blank);
+        workspace.replace_in(SOURCE, old, new);
+        assert_no_warning(workspace.cargo("test --lib -p day05").on_stdout(0, "1 passed"));
     }
+}
 
-    edit(sandbox, "runner/Cargo.toml", |manifest| {
+#[test]
+fn a_debug_assertion_fails_a_test_and_not_a_run() {
+    let workspace = with_a_new_day();
+    workspace.replace_in(SOURCE, UNSOLVED, "debug_assert!(input.is_empty(), \"mine\"); Ok(1)");
+    workspace.replace_in(SOURCE, ".part1(\"\")", ".part1(\"1\")");
+    workspace.cargo("test --lib -p day05").on_stdout(101, "panicked: mine");
+    workspace.cargo("run -p day05").on_stdout(0, "Part 1: 1");
+}
+
+#[test]
+fn an_empty_example_fails_the_test() {
+    let workspace = with_a_new_day();
+    workspace.replace_in(SOURCE, ".part1(\"\")", ".part1(\"1\")");
+    workspace.write("day05/example.txt", "");
+    workspace.cargo("test --lib -p day05").on_stdout(101, "example is empty");
+}
+
+#[test]
+fn start_and_submit_work_beside_a_broken_day() {
+    let workspace = WorkspaceCopy::new();
+    workspace.run("new 2016/2").on_stdout(0, "Created day02");
+    workspace.write("day02/src/lib.rs", "broken");
+    workspace.site.has_input("mine\n");
+    workspace.cargo("start 2016/5").on_stdout(0, "Created day05").on_stdout(0, "Saved");
+
+    workspace.replace_in(SOURCE, UNSOLVED, "Ok(input[0].len() as u64)");
+    workspace.site.replies_with_article("That's the right answer");
+    let submitted = workspace.cargo("submit 2016/5");
+    assert!(!submitted.on_stdout(0, "Part 1: 4 is correct").err.contains("day02"), "{submitted}");
+}
+
+#[test]
+fn a_half_written_day_gets_the_compilers_error_and_still_takes_a_typed_answer() {
+    let workspace = with_a_new_day();
+    workspace.write("inputs/2016/05.txt", "mine");
+    let blank = workspace.read(SOURCE);
+    workspace.write(SOURCE, &format!("const A: &str = \"open;\n{blank}"));
+    let ran = workspace.cargo("submit day05");
+    ran.on_stderr(1, "--> day05").on_stderr(1, "day05 does not build");
+
+    workspace.write(SOURCE, &format!("{blank} fn half_written( {{"));
+    workspace.cargo("submit day05").on_stderr(1, "day05 does not build");
+    workspace.cargo("submit day05 --answer 8").on_stdout(0, "Part 1: 8 is correct");
+}
+
+#[test]
+fn a_parked_day_stops_no_other_and_can_still_be_run_alone() {
+    let workspace = with_a_new_day();
+    workspace.run("new 2016/2").on_stdout(0, "Created day02");
+    workspace.write("day02/src/main.rs", "fn main() { println!(\"parked\") }");
+    workspace.write("day02/src/lib.rs", "broken");
+    workspace.edit_manifest("runner/Cargo.toml", |manifest| {
         manifest["dependencies"]["day02"]["optional"] = toml_edit::value(true);
     });
-    cargo(sandbox, "runner day02").on_stderr(2, "`optional`");
-    sandbox.write("day02/src/lib.rs", "");
-    cargo(sandbox, "run -p day02").on_stdout(0, "parked");
-    sandbox.write("day02/src/lib.rs", "broken");
+    assert_eq!(workspace.cargo("runner all --format json").exits(0).out.lines().count(), 1);
+    workspace.cargo("runner day02").on_stderr(2, "`optional`");
+    workspace.write("day02/src/lib.rs", "");
+    workspace.cargo("run -p day02").on_stdout(0, "parked");
 }
 
-/// The files in `released` use the first release's template and API, and must never need a change.
-/// That day also has a shared crate and an allocator of its own.
-fn a_day_in_the_released_style_works(sandbox: &Sandbox) {
+/// The files in `released` use a released template and API, and must never need a change. This day
+/// also has a shared crate and an allocator of its own.
+#[test]
+fn a_day_in_the_first_releases_style_works() {
+    let workspace = WorkspaceCopy::new();
     for (path, text) in [
         ("day03/Cargo.toml", include_str!("released/Cargo.toml.in")),
         ("day03/example.txt", "one line"),
@@ -136,75 +146,89 @@ fn a_day_in_the_released_style_works(sandbox: &Sandbox) {
         ("intcode/Cargo.toml", "[package]\nname = \"intcode\"\nedition = \"2024\"\n"),
         ("intcode/src/lib.rs", "pub const HALT: u8 = 99;"),
     ] {
-        sandbox.write(path, text);
+        workspace.write(path, text);
     }
-    let listed = sandbox.read("runner/Cargo.toml");
-    let line = "[dependencies]\nday03 = { path = \"../day03\" }";
-    sandbox.write("runner/Cargo.toml", &listed.replacen("[dependencies]", line, 1));
-    cargo(sandbox, "test --lib -p day03").on_stdout(0, "1 passed");
-    cargo(sandbox, "run -p day03 -- --explain --extra 1")
-        .on_stdout(0, "Counted.\n\nPart 1: 2\nPart 2: 99\n");
-    cargo(sandbox, "run -p day03 --example harness").on_stdout(0, "1 1 99 skipped");
+    let line = "\n[dependencies]\nday03 = { path = \"../day03\" }";
+    workspace.replace_in("runner/Cargo.toml", "\n[dependencies]", line);
+    workspace.cargo("test --lib -p day03").on_stdout(0, "1 passed");
+    let explained = workspace.cargo("run -p day03 -- --explain --extra 1");
+    explained.on_stdout(0, "Counted.\n\nPart 1: 2\nPart 2: 99\n");
+    workspace.cargo("run -p day03 --example harness").on_stdout(0, "1 1 99 skipped");
+    let ran = workspace.cargo("runner all --format json");
+    assert_eq!(ran.parts("day03", "verdict"), ["correct", "unchecked"]);
 }
 
-/// A part may have any of these bodies, and a puzzle may give no answer to its example.
-fn a_hurried_day_compiles(sandbox: &Sandbox) {
-    let scaffold =
-        sandbox.read("day05/src/lib.rs").replace("assert_examples", "assert_examples_parse");
+#[test]
+fn a_user_who_keeps_the_released_template_gets_a_title_a_last_day_and_submit() {
+    let workspace = WorkspaceCopy::new();
+    workspace.write("runner/template/lib.rs.in", include_str!("released/template.rs.in"));
+    workspace.site.has_page("Theirs", &[]);
+    workspace.site.has_input("mine\n");
+    workspace.run("start 2016/25").on_stdout(0, "Its title is Theirs");
+    let source = workspace.read("day25/src/lib.rs");
+    assert!(source.contains("\"Theirs\"") && !source.contains("part2"), "{source}");
+    assert_no_warning(workspace.cargo("run -p day25").on_stdout(0, "Part 1: unsolved\n"));
+
     for body in ["todo!()", "anyhow::bail!(\"later\")", "Ok([1, 2].into_iter().sum())"] {
-        let source = scaffold.replace("common::unsolved()", body);
-        assert_ne!(source, scaffold);
-        sandbox.write("day05/src/lib.rs", &source);
-        let ran = cargo(sandbox, "test --lib -p day05");
-        assert!(!ran.on_stdout(0, "1 passed").err.contains("warning: `day"), "{ran:?}");
+        workspace.write("day25/src/lib.rs", &source.replace("common::unsolved()", body));
+        assert_no_warning(workspace.cargo("build -p day25").exits(0));
     }
-    let asserting = "debug_assert!(self.lines.is_empty(), \"mine\"); Ok(1)";
-    let source = scaffold.replace("common::unsolved()", asserting);
-    sandbox.write("day05/src/lib.rs", &source.replace(".part1(\"\")", ".part1(\"1\")"));
-    cargo(sandbox, "test --lib -p day05").on_stdout(101, "panicked: mine");
-    cargo(sandbox, "run -p day05").on_stdout(0, "Part 1: 1");
-
-    sandbox.write("day05/example.txt", "");
-    cargo(sandbox, "test --lib -p day05").on_stdout(101, "example is empty");
+    workspace.site.replies_with_article("That's the right answer");
+    workspace.cargo("submit 2016/25").on_stdout(0, "Part 1: 3 is correct");
 }
 
-/// It goes in its year's folder, and may use `unsafe`. A mistake in its glue is explained.
-fn a_day_is_moved_in(sandbox: &Sandbox) {
-    sandbox.write("2017/notes.txt", "");
-    sandbox.write("inputs/2017/06.txt", "abc");
-    sandbox.run("new 2017/6").on_stdout(0, "Created day06_2017");
-    let old = "pub fn size(text: &str) -> usize { unsafe { text.get_unchecked(..).len() } }
-               pub fn prints(text: &str) { println!(\"{text}\") }";
-    for (keys, code, words) in [
-        ("day: 6, year: 2017, part1: size", 101, "expected `year: 2023, day: 5`, then"),
-        ("year: 2017, day: 6, part1: |text| 0", 101, "a closure or a call does not fit"),
-        ("year: 2017, day: 6, part1: prints", 101, "must print, and `()` does not"),
-        ("year: 2017, day: 6, both: size", 101, "must give a pair of answers, not `usize`"),
-        ("year: 17, day: 6, part1: size", 101, "expected a year from 2015"),
-        ("year: 2017, day: 6, part1: size", 0, "Part 1: 4\n"),
+/// Old code, which may use `unsafe`.
+const OLD_CODE: &str = "
+    pub fn size(text: &str) -> usize { unsafe { text.get_unchecked(..).len() } }
+    pub fn prints(text: &str) { println!(\"{text}\") }";
+
+#[test]
+fn an_old_day_is_moved_into_its_years_folder() {
+    let workspace = WorkspaceCopy::new();
+    workspace.write("2017/notes.txt", "");
+    workspace.write("inputs/2017/06.txt", "abc");
+    workspace.run("new 2017/6").on_stdout(0, "Created day06_2017");
+    let source = format!("common::day! {{ year: 2017, day: 6, part1: size }}{OLD_CODE}");
+    workspace.write("2017/day06/src/lib.rs", &source);
+    workspace.cargo("run -p day06_2017").on_stdout(0, "Part 1: 4\n");
+    assert_eq!(workspace.cargo("runner all --format json").parts("day06_2017", "answer"), ["4"]);
+}
+
+#[test]
+fn a_mistake_in_the_keys_of_the_macro_is_explained() {
+    let workspace = with_a_new_day();
+    for (keys, words) in [
+        ("day: 6, year: 2017, part1: size", "expected `year: 2023, day: 5`, then"),
+        ("year: 2017, day: 6, part1: |text| 0", "a closure or a call does not fit"),
+        ("year: 2017, day: 6, part1: prints", "must print, and `()` does not"),
+        ("year: 2017, day: 6, both: size", "must give a pair of answers, not `usize`"),
+        ("year: 17, day: 6, part1: size", "expected a year from 2015"),
     ] {
-        sandbox.write("2017/day06/src/lib.rs", &format!("common::day! {{ {keys} }}\n{old}"));
-        cargo(sandbox, "run -p day06_2017").on(
-            if code == 0 { Stdout } else { Stderr },
-            code,
-            words,
-        );
+        workspace.write(SOURCE, &format!("common::day! {{ {keys} }}{OLD_CODE}"));
+        workspace.cargo("run -p day05").on_stderr(101, words);
     }
 }
 
 /// The day is of an old edition too, and only its name tells its puzzle without a build.
-fn the_manuals_stand_in_for_a_template_works(sandbox: &Sandbox) {
-    let manual = sandbox.read("common/moving-in.md");
+#[test]
+fn the_manuals_stand_in_for_another_template_works() {
+    let workspace = WorkspaceCopy::new();
+    let manual = workspace.read("common/moving-in.md");
     let stand_in = manual.split("```rust").find(|block| block.contains("macro_rules! solution"));
-    sandbox.write("2023/shared/src/template.rs", stand_in.unwrap().split("```").next().unwrap());
-    sandbox.write("2023/shared/src/lib.rs", "pub mod template;");
-    sandbox
-        .write("2023/shared/Cargo.toml", "package = { name = 'advent_of_code', edition = '2021' }");
-    sandbox.write("2023/shared/data/examples/08-2.txt", "ab\n");
-    sandbox.write("inputs/2023/08.txt", "abc");
-    sandbox.run("new 2023/8").on_stdout(0, "Created day08_2023");
-    edit(sandbox, "2023/day08/Cargo.toml", |manifest| {
+    let (stand_in, _) = stand_in.unwrap().split_once("```").unwrap();
+    for (path, text) in [
+        ("2023/shared/src/template.rs", stand_in),
+        ("2023/shared/src/lib.rs", "pub mod template;"),
+        ("2023/shared/Cargo.toml", "package = { name = 'advent_of_code', edition = '2021' }"),
+        ("2023/shared/data/examples/08-2.txt", "ab\n"),
+        ("inputs/2023/08.txt", "abc"),
+    ] {
+        workspace.write(path, text);
+    }
+    workspace.run("new 2023/8").on_stdout(0, "Created day08_2023");
+    workspace.edit_manifest("2023/day08/Cargo.toml", |manifest| {
         manifest["package"]["edition"] = toml_edit::value("2018");
+        manifest["package"]["description"] = toml_edit::value("Its Title");
         manifest["dependencies"]["advent_of_code"]["path"] = toml_edit::value("../shared");
     });
     let day = r#"advent_of_code::solution!(8, 1);
@@ -212,42 +236,52 @@ fn the_manuals_stand_in_for_a_template_works(sandbox: &Sandbox) {
         #[test] fn example() {
             assert_eq!(part_one(&advent_of_code::template::read_file_part("examples", DAY, 2)), Some(3));
         }"#;
-    sandbox.write("2023/day08/src/lib.rs", day);
-    cargo(sandbox, "test --lib -p day08_2023").on_stdout(0, "1 passed");
-    cargo(sandbox, "submit 2023/8").on_stdout(0, "Part 1: 4 is correct");
+    workspace.write("2023/day08/src/lib.rs", day);
+    workspace.cargo("test --lib -p day08_2023").on_stdout(0, "1 passed");
+    workspace.cargo("runner 2023/8").on_stdout(0, "day08_2023: Its Title");
+    workspace.site.replies_with_article("That's the right answer");
+    workspace.cargo("submit 2023/8").on_stdout(0, "Part 1: 4 is correct");
 }
 
-/// This day's year is also one that only the compiler can work out.
-fn a_days_dependency_behaves_as_it_does_alone(sandbox: &Sandbox) {
-    let json = r##"serde_json::from_str::<serde_json::Value>(r#"{"b": 1.10, "a": 2}"#)?"##;
-    let source = sandbox.read("day12/src/lib.rs").replace("= 9999", "= 9998 + 1");
-    let source = source.replace("Result<u64>", "Result<serde_json::Value>");
-    let original = sandbox.read("day12/src/lib.rs");
-    sandbox
-        .write("day12/src/lib.rs", &source.replace("common::unsolved()", &format!("Ok({json})")));
-    edit(sandbox, "day12/Cargo.toml", |it| {
-        it["dependencies"]["serde_json"] = toml_edit::value("1")
+#[test]
+fn a_days_dependency_behaves_in_the_runner_as_it_does_alone() {
+    let workspace = with_a_new_day();
+    let json = r##"Ok(serde_json::from_str(r#"{"b": 1.10, "a": 2}"#)?)"##;
+    workspace.replace_in(SOURCE, "Result<u64>", "Result<serde_json::Value>");
+    workspace.replace_in(SOURCE, UNSOLVED, json);
+    workspace.edit_manifest("day05/Cargo.toml", |manifest| {
+        manifest["dependencies"]["serde_json"] = toml_edit::value("1");
     });
-    for command in ["run -p day12", "runner day12"] {
-        cargo(sandbox, command).on_stdout(0, r#"{"a":2,"b":1.1}"#);
+    for command in ["run -p day05", "runner day05"] {
+        workspace.cargo(command).on_stdout(0, r#"{"a":2,"b":1.1}"#);
     }
-    cargo(sandbox, "start day12").on_stdout(0, "9999 day 12 is day12");
-    sandbox.write("day12/src/lib.rs", &original);
+}
+
+#[test]
+fn a_year_that_only_the_compiler_can_work_out_is_found() {
+    let workspace = WorkspaceCopy::new();
+    workspace.run("new 9999/12").on_stdout(0, "Created day12");
+    workspace.replace_in("day12/src/lib.rs", "9999", "9998 + 1");
+    workspace.cargo("start day12").on_stdout(0, "9999 day 12 is day12");
 }
 
 #[test]
 #[ignore = "needs rustfmt and clippy, so .ci/run runs it"]
 fn a_new_day_is_formatted_and_has_no_lints() {
-    let sandbox = copy_of_workspace();
+    let workspace = WorkspaceCopy::new();
     for file in ["Cargo.toml.in", "example.txt.in", "lib.rs.in", "main.rs.in"] {
         let path = format!("runner/template/{file}");
-        let shipped = fs::read_to_string(root().join(&path)).unwrap();
-        assert_eq!(sandbox.read(&path), shipped, "the tests' copy of the template is out of date");
+        let shipped = fs::read_to_string(real_root().join(&path)).unwrap();
+        assert_eq!(
+            workspace.read(&path),
+            shipped,
+            "the tests' copy of the template is out of date"
+        );
     }
-    Ran::of(sandbox.command("new 2016/1 --title").arg(TITLE)).on_stdout(0, "Created day01");
-    sandbox.run("new 2016/25").on_stdout(0, "Created day25");
-    cargo(&sandbox, "fmt --check -p day01 -p day25").exits(0);
-    cargo(&sandbox, "clippy --no-deps -p day01 -p day25 --all-targets -- -Dwarnings").exits(0);
+    Ran::of(workspace.command("new 2016/1 --title").arg(TITLE)).on_stdout(0, "Created day01");
+    workspace.run("new 2016/25").on_stdout(0, "Created day25");
+    workspace.cargo("fmt --check -p day01 -p day25").exits(0);
+    workspace.cargo("clippy --no-deps -p day01 -p day25 --all-targets -- -Dwarnings").exits(0);
 }
 
 #[test]

@@ -29,3 +29,4 @@ mod submit;
 mod versus;
 mod waiting;
 mod workers;
+mod workspace_copy;

@@ -111,8 +111,8 @@ fn a_day_is_found_where_the_manifest_says_however_its_year_is_written() {
 }
 
 #[test]
-fn an_edited_template_is_followed() {
-    let template = Sandbox::with_workspace().read("runner/template/lib.rs.in");
+fn an_edited_copy_of_the_released_template_is_followed() {
+    let template = include_str!("released/template.rs.in");
     let part_2 = "    fn part2(&self) -> Result<u64> {\n        common::unsolved()\n    }\n";
     let mut last_days = Vec::new();
     for edited in [
@@ -141,4 +141,36 @@ fn neither_a_title_nor_another_constant_hides_a_days_puzzle() {
     let source = sandbox.read("day05/src/lib.rs");
     sandbox.write("day05/src/lib.rs", &format!("const YEAR: u16 = 365;\n{source}"));
     sandbox.refuses(&mut sandbox.command("new 2019/5"), "already there, as day05\n");
+}
+
+#[test]
+fn the_last_day_of_a_year_has_no_part_2() {
+    let sandbox = Sandbox::with_workspace();
+    sandbox.run("new 2016/25").on_stdout(0, "Created");
+    expect_test::expect![[r#"
+        use anyhow::Result;
+        use common::Example;
+
+        common::day! {
+            year: 2016, day: 25, title: "Day 25",
+            examples: &[Example::new(include_str!("../example.txt")).part1("")],
+            trim: true, parse: parse, part1: part1,
+        }
+
+        type Input<'a> = Vec<&'a str>;
+
+        fn parse(text: &str) -> Result<Input<'_>> {
+            Ok(text.lines().collect())
+        }
+
+        fn part1(input: &Input) -> Result<u64> {
+            common::not_solved_yet(input)
+        }
+
+        #[test]
+        fn examples() {
+            ENTRY.assert_examples();
+        }
+    "#]]
+    .assert_eq(&sandbox.read("day25/src/lib.rs"));
 }

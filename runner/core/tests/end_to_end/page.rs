@@ -27,7 +27,7 @@ fn a_new_day_gets_its_title_a_guess_at_its_example_and_its_answers() {
     assert_eq!(sandbox.site.paths(), ["/2019/day/5/input", "/2019/day/5"]);
     let source = sandbox.read("day05/src/lib.rs");
     assert!(
-        source.contains(r#"= "\"A\u{1b}\\ 5/..";"#) && source.contains(r#".part1("")"#),
+        source.contains(r#"title: "\"A\u{1b}\\ 5/..","#) && source.contains(r#".part1("")"#),
         "{source}"
     );
     assert_eq!(sandbox.read("day05/example.txt"), "1 < 2\n");
