@@ -77,13 +77,15 @@ fn it_says_and_sends_what_the_runner_does() {
         ("day01", "1: shell kill -9 $PPID\n2: say 6", "fine", "day01 --part 2", 0, "6 is correct"),
         ("day01", "1: fine\n2: exit 4", "fine", "day01 --part 2", 1, "exited with code 4"),
     ] {
+        // `cargo submit` has the real clock, so the default year is set for both.
+        let variables = [("EXAMPLE", example), ("AOC_YEAR", "2025")];
         let runner_sandbox = workspace(name, input);
         let mut command = runner_sandbox.command(&format!("submit {arguments}"));
-        let of_runner = Ran::of(command.env("EXAMPLE", example));
+        let of_runner = Ran::of(command.envs(variables));
 
         let cargo_sandbox = workspace(name, input);
         let mut command = assert_cmd::Command::from(cargo_submit(&cargo_sandbox, name));
-        let of_cargo = Ran::of(command.args(arguments.split(' ')).env("EXAMPLE", example));
+        let of_cargo = Ran::of(command.args(arguments.split(' ')).envs(variables));
 
         of_runner.on(if code == 0 { Stdout } else { Stderr }, code, words);
         assert_eq!(of_cargo.to_string(), of_runner.to_string(), "{input}: {arguments}");

@@ -13,12 +13,12 @@ const GUESSES: &str = "inputs/2023/02.guesses";
 /// With a `submit` of 1 for part 1 that was killed while the site had it.
 fn interrupted() -> Sandbox {
     let sandbox = Sandbox::with_numbers();
-    sandbox.site.holds_replies(true);
+    sandbox.site.hold_replies();
     let mut command = sandbox.process(&sandbox.runner);
     let mut runner = command.args(["submit", "day02"]).stderr(Stdio::null()).spawn().unwrap();
     eventually(|| !sandbox.site.requests().is_empty());
     runner.kill().and_then(|()| runner.wait()).unwrap();
-    sandbox.site.holds_replies(false);
+    sandbox.site.release_replies();
     assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1"}));
     sandbox
 }

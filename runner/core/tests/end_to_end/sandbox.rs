@@ -136,12 +136,12 @@ impl Sandbox {
 
     /// Runs the runner, and does something while the site is working on its request.
     pub fn run_and_meanwhile(&self, arguments: &str, meanwhile: impl FnOnce()) -> Ran {
-        self.site.holds_replies(true);
+        self.site.hold_replies();
         std::thread::scope(|scope| {
             let runner = scope.spawn(|| self.run(arguments));
             eventually(|| !self.site.requests().is_empty());
             meanwhile();
-            self.site.holds_replies(false);
+            self.site.release_replies();
             runner.join().unwrap()
         })
     }

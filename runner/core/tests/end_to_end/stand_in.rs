@@ -85,8 +85,13 @@ impl StandIn {
         self.state.lock().unwrap().reply = Some(bytes.into());
     }
 
-    pub fn holds_replies(&self, is_held: bool) {
-        self.state.lock().unwrap().is_held = is_held;
+    /// From now on, each reply waits for [`Self::release_replies`].
+    pub fn hold_replies(&self) {
+        self.state.lock().unwrap().is_held = true;
+    }
+
+    pub fn release_replies(&self) {
+        self.state.lock().unwrap().is_held = false;
     }
 
     pub fn hangs(&self) {
@@ -101,7 +106,7 @@ impl StandIn {
 /// Wakes the server, which finds its state gone, and closes its listener.
 impl Drop for StandIn {
     fn drop(&mut self) {
-        self.holds_replies(false);
+        self.release_replies();
         self.state = Arc::default();
         let _ = TcpStream::connect(self.url.trim_start_matches("http://"));
     }
