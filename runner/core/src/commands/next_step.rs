@@ -1,11 +1,10 @@
-//! When `submit` ends with no verdict, it gives the exact command that goes on.
+//! When `submit` ends with no verdict, it gives the exact command to run next.
 
 use common::Part;
 
 use super::Submission;
 use crate::puzzle::{PuzzleId, SITE};
-use crate::record::Record;
-use crate::record::rules::{self, NoOpenPart, Refusal};
+use crate::record::{NoOpenPart, Record, Refusal, rules};
 
 /// What stands in a command for an answer that the user must type.
 const PLACEHOLDER: &str = "TEXT";

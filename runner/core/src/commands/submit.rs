@@ -12,8 +12,7 @@ use crate::answers::{Account, Response, Solution};
 use crate::clock::Clock;
 use crate::files::{display_path, exists};
 use crate::puzzle::PuzzleId;
-use crate::record::rules::{self, Refusal};
-use crate::record::{Guess, LockedRecord, Origin, Ruling};
+use crate::record::{Guess, LockedRecord, Origin, Refusal, Ruling, rules};
 use crate::site::Cookie;
 use crate::terminal::print_line;
 

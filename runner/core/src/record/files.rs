@@ -7,10 +7,10 @@ use anyhow::{Context, Result, ensure};
 use common::Part;
 use common::harness::note;
 
-use super::data::{Guess, Hint, Record, Rejection};
+use super::data::{Hint, Record, Rejection};
 use super::json_file::JsonFile;
 use super::rules::{check_against_site, standing_answer};
-use super::{FileNames, KnownAnswer};
+use super::{FileNames, Guess, KnownAnswer};
 use crate::files::FolderLock;
 use crate::json::Object;
 

@@ -16,9 +16,10 @@ impl KnownAnswer {
         Self { answer: answer.to_owned(), file: None }
     }
 
-    /// Can it show `answer` to be right or wrong? A stored answer may be only a reading of a drawing.
+    /// Can it show `answer` to be right or wrong? An answer from the day itself always can. A stored
+    /// one cannot if one of the two is a drawing, and the other may be the letters in it.
     pub fn can_judge(&self, answer: &str) -> bool {
-        self.file.is_none() || are_comparable(&self.answer, answer)
+        self.file.is_none() || !are_drawing_and_letters(&self.answer, answer)
     }
 
     /// The file's name in brackets, to go after a message. It is empty if there is no file.
@@ -32,19 +33,21 @@ impl KnownAnswer {
 
 /// Is it certain that the two answers are not both right?
 pub fn contradicts(one: &str, other: &str) -> bool {
-    are_comparable(one, other) && !is_same_answer(one, other)
+    !are_drawing_and_letters(one, other) && !is_same_answer(one, other)
 }
 
-/// Only a person can tell whether a drawing shows some letters.
-fn are_comparable(one: &str, other: &str) -> bool {
-    let may_show = |drawing, letters| is_drawing(drawing) && is_letters(letters);
-    !may_show(one, other) && !may_show(other, one)
+/// Is one answer a drawing, and the other what it may spell? Only a person can compare those two.
+fn are_drawing_and_letters(one: &str, other: &str) -> bool {
+    let may_show = |drawing, letters| is_drawing(drawing) && could_be_read_from_drawing(letters);
+    may_show(one, other) || may_show(other, one)
 }
 
+/// Does the answer have several lines?
 pub fn is_drawing(answer: &str) -> bool {
     trim_answer(answer).contains(['\n', '\r'])
 }
 
-fn is_letters(answer: &str) -> bool {
+/// Is it letters, perhaps with some digits among them? A plain number is never drawn.
+fn could_be_read_from_drawing(answer: &str) -> bool {
     answer.contains(char::is_alphabetic) && trim_answer(answer).chars().all(char::is_alphanumeric)
 }

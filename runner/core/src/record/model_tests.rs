@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use common::Part;
 use proptest::prelude::*;
 
-use super::data::{Guess, Hint, Origin, PerPart, Record, Reply, Ruling};
 use super::rules::{self, Ownership};
+use super::{Guess, Hint, Origin, PerPart, Record, Reply, Ruling};
 use crate::puzzle::PuzzleId;
 
 const PUZZLE: PuzzleId = PuzzleId { year: 2023, day: 2 };

@@ -1,84 +1,26 @@
 //! Every rule about answers and guesses. Each is a function of its arguments alone.
 //!
 //! They keep two promises. No guess is sent that is known to be wrong, or that would go unjudged.
-//! And the site's word is stored only if it is about the user's input: the cookie may be another
-//! account's, so wherever there is a sign of that, the [`Ownership`] of the input must be confirmed.
+//! And the site's word is stored only if it is about the user's input: the cookie and the input
+//! may belong to different accounts, so at any sign of that, [`Ownership`] must be confirmed.
 
 use common::Part;
 use common::harness::is_same_answer;
 
-use super::data::{Guess, Hint, Origin, PartRecord, PerPart, Record, Rejection, Reply, Ruling};
+use super::data::{Hint, PartRecord, Record, Rejection};
+use super::decisions::{Belief, Change, Conflict, NoOpenPart, Refusal};
 use super::known_answer::{contradicts, is_drawing};
+use super::{Guess, Origin, PerPart, Reply, Ruling};
 use crate::puzzle::PuzzleId;
 
 /// No puzzle's answer comes near this many bytes, and every system can pass as many to curl.
 pub const LONGEST_ANSWER: usize = 4096;
-
-/// Why no part is left to send.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum NoOpenPart {
-    /// This part's answer is only recorded, and may never have been sent.
-    OnlyRecorded(Part),
-    BothAccepted,
-    /// Only the year's last star is left, and that has no answer.
-    OnlyLastStar,
-}
-
-/// Why an answer may not be saved or sent.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
-    Empty,
-    Drawing,
-    HasNul,
-    TooLong,
-    DiffersFromAccepted(String),
-    DiffersFromRecorded(String),
-    Rejected(Rejection),
-    /// It lies beyond this guess, which was too high or too low.
-    RuledOut(Rejection),
-    /// It cannot be saved, since another form of the answer is: a drawing, or its letters.
-    AlreadyRecorded,
-    SameAsRecordedPart1,
-    SameAsAcceptedPart1,
-    AlreadyAccepted,
-    Waiting {
-        seconds: u64,
-    },
-    /// It was sent before, and no verdict is known.
-    HeldBack,
-}
 
 /// Is the user's input known to be that of the cookie's account? It costs a request to find out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ownership {
     Confirmed,
     Unconfirmed,
-}
-
-/// A change to the record that the user should hear of.
-#[derive(Debug, PartialEq)]
-pub enum Change {
-    /// A page shows an accepted answer that is new to the record.
-    Accepted { part: Part, answer: String, replaced: Option<Belief> },
-    /// A page shows a part as unsolved, so the answer that was stored as accepted is gone.
-    Unsolved { part: Part, answer: String },
-    /// The recorded answer has turned out to be wrong, and is gone.
-    Unrecorded { answer: String },
-}
-
-/// Something that we hold, and that a page may contradict.
-#[derive(Debug, PartialEq)]
-pub enum Belief {
-    Answer(String),
-    Rejection,
-}
-
-/// A page that contradicts us, and is not believed until the input's ownership is confirmed.
-#[derive(Debug, PartialEq)]
-pub struct Conflict {
-    pub part: Part,
-    pub on_page: Option<String>,
-    pub ours: Belief,
 }
 
 /// A guess that the record has as in flight.
@@ -153,6 +95,7 @@ pub fn check_against_site(record: &PartRecord, answer: &str) -> Result<(), Refus
     Ok(())
 }
 
+/// Is `answer` a number at or above one that was too high, or at or below one that was too low?
 fn lies_beyond(answer: &str, rejection: &Rejection) -> bool {
     let as_number = |text: &str| text.trim().parse::<i128>();
     let (Ok(answer), Ok(rejected)) = (as_number(answer), as_number(&rejection.answer)) else {
@@ -293,6 +236,7 @@ pub fn apply_reply(
     None
 }
 
+/// Stores the site's accepted answer, and records it too unless a drawing of it is recorded.
 fn accept(record: &mut PartRecord, answer: &str) {
     record.accepted = Some(answer.to_owned());
     record.in_flight = None;

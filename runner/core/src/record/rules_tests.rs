@@ -2,8 +2,9 @@
 
 use common::Part::{self, One, Two};
 
-use super::data::{Guess, Hint, Origin, PartRecord, PerPart, Record, Rejection, Reply, Ruling};
+use super::data::{Hint, PartRecord, Record, Rejection};
 use super::rules::*;
+use super::{Guess, NoOpenPart, Origin, PerPart, Refusal, Reply, Ruling};
 use crate::puzzle::PuzzleId;
 
 const USUAL_DAY: PuzzleId = PuzzleId { year: 2023, day: 2 };

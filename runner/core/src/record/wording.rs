@@ -7,8 +7,10 @@ use common::harness::{format_seconds, printable};
 use itertools::Itertools;
 use serde_json::json;
 
-use super::data::{Guess, Hint, Rejection, Reply, Ruling};
-use super::rules::{Belief, Change, Conflict, LONGEST_ANSWER, NoOpenPart, Refusal};
+use super::data::{Hint, Rejection};
+use super::decisions::{Belief, Change, Conflict, NoOpenPart, Refusal};
+use super::rules::LONGEST_ANSWER;
+use super::{Guess, Reply, Ruling};
 use crate::puzzle::PuzzleId;
 
 pub const HOW_TO_REPLACE_ANSWERS: &str =
