@@ -31,30 +31,30 @@ pub struct Example {
     pub(crate) text: &'static str,
     /// The name and the value of each flag that this example sets.
     pub(crate) flags: &'static [(&'static str, &'static str)],
-    part1: &'static str,
-    part2: &'static str,
+    part1: Option<&'static str>,
+    part2: Option<&'static str>,
 }
 
 impl Example {
     /// Makes an example that has no answers yet.
     pub const fn new(text: &'static str) -> Self {
-        Self { text, flags: &[], part1: "", part2: "" }
+        Self { text, flags: &[], part1: None, part2: None }
     }
 
     /// Sets the answer to part 1. An empty answer counts as not known.
     pub const fn part1(mut self, answer: &'static str) -> Self {
-        self.part1 = answer;
+        self.part1 = Some(answer);
         self
     }
 
     /// Sets the answer to part 2. An empty answer counts as not known.
     pub const fn part2(mut self, answer: &'static str) -> Self {
-        self.part2 = answer;
+        self.part2 = Some(answer);
         self
     }
 
-    /// Sets the day's own flags for this example alone, as in `&[("steps", "6")]`. They do not
-    /// apply when the example's file is named on the command line.
+    /// Sets the day's own flags for this example alone, as in `&[("steps", "6")]`. They apply
+    /// only to this built-in example, and not to the same text from a file or from standard input.
     pub const fn flags(mut self, flags: &'static [(&'static str, &'static str)]) -> Self {
         self.flags = flags;
         self
@@ -63,9 +63,10 @@ impl Example {
     /// Gives the answer to `part`, if it is known.
     pub(crate) fn answer(&self, part: Part) -> Option<&'static str> {
         let answer = match part {
-            Part::One => self.part1.trim_end(),
-            Part::Two => self.part2.trim_end(),
+            Part::One => self.part1?.trim_end(),
+            Part::Two => self.part2?.trim_end(),
         };
+        // A new day has `.part1("")`, as a blank for its author to fill in.
         if answer.is_empty() { None } else { Some(answer) }
     }
 

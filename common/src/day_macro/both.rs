@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 
 use crate::day::{NoAnswer, Part};
 
@@ -33,8 +33,21 @@ pub struct BothAnswers {
 pub struct SharedRun {
     /// The part that was asked for first, which is the one that calls `both`.
     caller: Cell<Option<Part>>,
-    /// What the latest call gave for the other part, or `None` if that call failed or panicked.
-    other_answer: RefCell<Option<Result<String>>>,
+    /// What the latest call of `both` has left for the other part.
+    kept: RefCell<Kept>,
+}
+
+/// What there is to give to the part that does not call `both`.
+#[derive(Default)]
+enum Kept {
+    /// No call of `both` has been made, or the latest one failed or panicked.
+    #[default]
+    Nothing,
+    Answer(String),
+    /// The part has failed on its own, or is unsolved.
+    Error(Error),
+    /// The part has been given its error already.
+    Taken,
 }
 
 impl SharedRun {
@@ -48,13 +61,15 @@ impl SharedRun {
             return self.kept_answer();
         }
         self.caller.set(Some(part));
-        self.other_answer.replace(None);
+        self.kept.replace(Kept::Nothing);
 
         let answers = match both() {
             Ok(answers) => answers,
             Err(error) => {
+                // A `both` that declines or is not written yet has not failed, so it leaves the
+                // other part unsolved too.
                 if error.is::<NoAnswer>() {
-                    self.other_answer.replace(Some(Err(NoAnswer::Unsolved.into())));
+                    self.kept.replace(Kept::Error(NoAnswer::Unsolved.into()));
                 }
                 return Err(error);
             }
@@ -63,20 +78,22 @@ impl SharedRun {
             Part::One => (answers.part1, answers.part2),
             Part::Two => (answers.part2, answers.part1),
         };
-        self.other_answer.replace(Some(other));
+        self.kept.replace(match other {
+            Ok(answer) => Kept::Answer(answer),
+            Err(error) => Kept::Error(error),
+        });
         own
     }
 
     /// Gives what was kept for the part that does not call `both`. An error cannot be cloned, so it
     /// is handed out only once.
     fn kept_answer(&self) -> Result<String> {
-        let mut kept = self.other_answer.borrow_mut();
-        if let Some(Ok(answer)) = &*kept {
+        if let Kept::Answer(answer) = &*self.kept.borrow() {
             return Ok(answer.clone());
         }
-        match kept.take() {
-            Some(error) => error,
-            None => bail!("it failed with the other part"),
+        if let Kept::Error(error) = self.kept.replace(Kept::Taken) {
+            return Err(error);
         }
+        bail!("it failed with the other part")
     }
 }
