@@ -9,11 +9,12 @@
 //! | Side | Files, from the top down |
 //! |---|---|
 //! | The runner | `plain_run`, `program`, `process`, `runner_end`, `crash`, `display`, `terminal_modes` |
-//! | The worker | `serve`, `session`, `worker_end`, `stopwatch`, `stack_offset` |
+//! | The worker | `serve`, `session`, `worker_end`, `flusher`, `stopwatch`, `stack_offset` |
 //! | Both | `step`, `job`, `wire`, `framing`, and `unix` or `windows` |
 
 mod crash;
 mod display;
+mod flusher;
 mod framing;
 mod job;
 mod plain_run;

@@ -9,15 +9,16 @@ use common::harness::{
 };
 use common::{Entry, Part};
 
+use super::flusher::Flusher;
 use super::job::{WORKER_ARGUMENT, read_job};
 use super::session::Session;
 use super::stack_offset::with_random_stack_offset;
 use super::step::{Step, Task};
 use super::wire::{Message, Order};
-use super::worker_end::{self, Flusher};
+use super::worker_end;
 
 /// Acts as a worker for one of `days`, if this process was started as one, and otherwise gives `None`
-/// at once. A worker that is in order is ended by the runner, so any exit code here is a failure.
+/// at once. The runner kills a worker that it has finished with, so one that returns has failed.
 pub fn serve(days: &[&Entry]) -> Option<ExitCode> {
     if env::args_os().nth(1)? != WORKER_ARGUMENT {
         return None;
@@ -54,6 +55,7 @@ fn do_job(days: &[&Entry]) -> Result<()> {
 /// Runs a trivial day, to pay the costs that a process pays only once. The first use of the clock,
 /// of the allocator and of the code around every step would otherwise count towards the real day.
 fn warm_up() -> Result<()> {
+    // This defines `ENTRY`.
     common::day! { year: 2015, day: 1, part1: str::len }
 
     // The first question about the processor's features is slow in a virtual machine, where it traps
