@@ -1,4 +1,5 @@
-//! Takes one sample of each step, from a plain run in a fresh worker.
+//! Takes one sample of each step, from a plain run: a fresh worker parses the input, and then solves
+//! the parts in order.
 
 use std::time::Duration;
 
@@ -69,13 +70,8 @@ pub fn take_samples(plan: &Plan) -> Result<Vec<StepSample>, StepFailure> {
         })?;
         samples.push(Sample { cold, warm: None });
     }
-
-    // The repeats come only now, so that they cannot disturb the first runs. A step after a long one
-    // is repeated in place, as there is neither time nor memory to run the long one for each repeat.
-    // That is done first, because repeating afresh replaces the worker's parse.
-    let first_long = samples.iter().take_while(|sample| sample.cold < LONG_STEP).count();
-    repeat_in_place(&mut run, &steps[first_long..], &mut samples[first_long..]);
-    repeat_afresh(&mut run, &steps[..first_long], &mut samples[..first_long]);
+    // The repeats wait until every step has had its first run, so that they cannot disturb one.
+    repeat_short_steps(&mut run, steps, &mut samples);
 
     let mut timed = Vec::new();
     for (planned, sample) in steps.iter().zip(samples) {
@@ -84,6 +80,16 @@ pub fn take_samples(plan: &Plan) -> Result<Vec<StepSample>, StepFailure> {
         }
     }
     Ok(timed)
+}
+
+/// Repeats each short, timed step, and adds that to its sample. A step is repeated afresh unless it
+/// follows a long one, as there is neither time nor memory to run that again for each repeat.
+fn repeat_short_steps(run: &mut PlainRun, steps: &[PlannedStep], samples: &mut [Sample]) {
+    let is_long = |sample: &Sample| sample.cold >= LONG_STEP;
+    let first_long_index = samples.iter().position(is_long).unwrap_or(samples.len());
+    // Repeating afresh replaces the parse that repeating in place needs, so it comes second.
+    repeat_in_place(run, &steps[first_long_index..], &mut samples[first_long_index..]);
+    repeat_afresh(run, &steps[..first_long_index], &mut samples[..first_long_index]);
 }
 
 /// Repeats each short, timed task on the parse that the worker holds, and adds that to its sample.

@@ -31,8 +31,10 @@ impl<'a> Session<'a> {
         Self { problem, parsed: None, finished: Vec::new() }
     }
 
-    /// Carries out an order, and gives the reply. A failure of the day's own is part of the reply, so
-    /// an error means that the order came out of turn.
+    /// Carries out an order, and gives the reply. A failure of the day's own is part of the reply.
+    ///
+    /// The runner must have the problem parsed, with success, before it orders a task to be solved.
+    /// Breaking that rule is the only error.
     pub fn execute(&mut self, order: Order) -> Result<Message> {
         Ok(match order {
             Order::Run(Step::Parse) => Message::from_time(self.parse()),
@@ -41,10 +43,7 @@ impl<'a> Session<'a> {
             Order::RepeatInPlace(task) => {
                 Message::from_time(self.repeat_in_place(&task).context(REPEAT_FAILED))
             }
-            Order::ListAlternatives => {
-                let names = self.parsed.iter().flat_map(Parsed::alternatives);
-                Message::Alternatives(names.map(String::from).collect())
-            }
+            Order::ListAlternatives => Message::Alternatives(self.alternatives()),
         })
     }
 
@@ -69,12 +68,18 @@ impl<'a> Session<'a> {
         Ok(outcome)
     }
 
+    /// The names of the day's alternative algorithms. There are none until a parse has succeeded.
+    fn alternatives(&self) -> Vec<String> {
+        let Some(parsed) = &self.parsed else { return Vec::new() };
+        parsed.alternatives().into_iter().map(String::from).collect()
+    }
+
     /// The median time of the latest step, when each repeat follows fresh runs of the steps before
     /// it. Gives `None` if a repeat fails or gives another answer.
     fn repeat_afresh(&self) -> Option<Duration> {
         let Some((latest, earlier)) = self.finished.split_last() else {
-            // No task has been run, so the latest step is the parse, which needs no preparation.
-            return time_repeats(|| Some(()), |()| self.problem.parse(), Result::is_ok);
+            // No task has been run, so the latest step is the parse.
+            return self.repeat_parse();
         };
         let run_earlier_steps = || {
             let parsed = self.problem.parse().ok()?;
@@ -88,6 +93,14 @@ impl<'a> Session<'a> {
             |parsed| run_task(parsed, &latest.task),
             |outcome| latest.is_reproduced_by(outcome),
         )
+    }
+
+    /// The median time of the parse. Gives `None` if a repeat fails.
+    fn repeat_parse(&self) -> Option<Duration> {
+        let prepare_nothing = || Some(());
+        let parse = |_nothing: &()| self.problem.parse();
+        let has_parsed = |parsed: &Result<Parsed>| parsed.is_ok();
+        time_repeats(prepare_nothing, parse, has_parsed)
     }
 
     /// The median time of a finished task, when every repeat uses the parse that is there. Gives
