@@ -17,6 +17,7 @@ pub(crate) fn exit_on_abort() {
 /// Handles `SIGABRT`. Its message is short, because Rust has already printed the details.
 #[cfg(unix)]
 extern "C" fn report_and_exit(_signal: libc::c_int) {
+    // An allocation that has just failed leaves its reason in `errno`.
     let message = match std::io::Error::last_os_error().kind() {
         std::io::ErrorKind::OutOfMemory => "error: out of memory\n",
         _ => "error: the day ran out of memory or stack, or called `abort`\n",

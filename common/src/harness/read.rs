@@ -50,6 +50,8 @@ fn read_from(reader: impl Read, file_name: &str) -> Result<String> {
     let decoded =
         read_bytes(reader).and_then(decode).with_context(|| format!("cannot read {file_name}"))?;
     let text = clean(decoded.text);
+    // `locate` works out a line and a column from a slice's address, so the bad character is needed
+    // as a slice of `text`. `matches` gives one, where `find` would give an index.
     if decoded.has_bad_bytes
         && let Some(first_bad) = text.matches(char::REPLACEMENT_CHARACTER).next()
     {

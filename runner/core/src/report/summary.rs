@@ -135,6 +135,7 @@ fn year_total_row(year: u16, results: &Results) -> String {
     if counted.iter().any(|run| is_timed_on_example(run)) {
         marks.push_str(EXAMPLE_MARK);
     }
+    // A day that failed altogether is not counted, but it still makes the total too low.
     if Total::of(runs).is_incomplete() {
         marks.push_str(INCOMPLETE_MARK);
     }

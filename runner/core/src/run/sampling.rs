@@ -27,6 +27,7 @@ impl LinkedDay<'_> {
         for attempt in &mut run.parts {
             attempt.apply_samples(&measured);
         }
+        // A step at fault is not in the sum, which then says nothing about the whole day.
         if run.faults().is_empty() {
             run.versus = measured.whole_day;
         }

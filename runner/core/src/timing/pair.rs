@@ -1,4 +1,5 @@
-//! A pair of times for the same step, one from each of two runs that are compared.
+//! A pair of times for the same step, one from each of two runs that are compared. Our own side
+//! is the run that is reported, and the other side is the baseline or the default algorithm.
 
 use std::time::Duration;
 

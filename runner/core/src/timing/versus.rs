@@ -48,8 +48,10 @@ impl Versus {
         let last = pairs.len().checked_sub(1)?;
         let ratios = pairs.iter().map(Pair::ratio).sorted_by(f64::total_cmp).collect_vec();
         let margins = pairs.iter().map(Pair::margin).sorted_by(f64::total_cmp).collect_vec();
-        // This many ratios lie outside the interval at each end.
         let count = pairs.len() as f64;
+        // This many ratios lie outside the interval at each end. The number below the true median is
+        // like that of heads in `count` tosses of a coin: about normal, with mean `count / 2` and
+        // deviation `count.sqrt() / 2`. The 1 corrects for its being a whole number.
         let outside = ((count - DEVIATIONS_FOR_99_PERCENT * count.sqrt() - 1.0) / 2.0) as usize;
         Some(Self {
             // Halfway between two ratios lies their geometric mean.

@@ -22,6 +22,7 @@ pub struct PlainRun<'a> {
     /// For each problem, the worker that has parsed it, if that is still alive.
     workers: Vec<Option<Process>>,
     printing: Printing,
+    /// This starts at zero, and stays `None` once the memory of any step could not be read.
     peak_bytes: Option<u64>,
 }
 

@@ -129,6 +129,7 @@ impl Process {
                 Ok(Output::Message(Ok(Message::Progress(bar)))) => display.set_progress_bar(bar),
                 Ok(Output::Message(reply)) => return reply.context(UNEXPECTED_MESSAGE),
                 Err(RecvTimeoutError::Timeout) if !self.has_ended => {}
+                // The pipe has closed, or the worker has exited and no more output has come.
                 Err(_) => {
                     self.has_ended = true;
                     return Err(explain_exit(self.child.wait()?, recent_output));

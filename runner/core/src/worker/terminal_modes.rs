@@ -66,6 +66,8 @@ impl ModeScanner {
             let text = String::from_utf8_lossy(&self.recent_bytes);
             for mode in &MODES {
                 if text.contains(mode.on_code) || text.contains(mode.off_code) {
+                    // A missing code is `None`, which sorts first. The two tie at a reset of the
+                    // colours, since that starts with `ANY_CODE`, and a tie counts as off.
                     let is_on_code_last = text.rfind(mode.on_code) > text.rfind(mode.off_code);
                     mode.is_on.store(is_on_code_last, Relaxed);
                 }
