@@ -37,7 +37,14 @@ impl DayFinder<'_> {
             DayName::Puzzle(puzzle) => *puzzle,
             DayName::Number(day) => PuzzleId { year: self.default_year()?, day: *day },
             DayName::Crate(name) => self.puzzle_of_crate(name)?,
-            DayName::Unlisted(day) => day.require_puzzle()?,
+            DayName::Unlisted(day) => {
+                let puzzle = day.require_puzzle()?;
+                // Anywhere else, `start` would overlook the crate and add a second one.
+                if !day.is_in_usual_place(puzzle) {
+                    return Err(not_listed(day));
+                }
+                puzzle
+            }
             DayName::Year(year) => {
                 return Err(usage_error(format!("{EXPECTED_A_DAY}, not all of {year}")));
             }
@@ -123,10 +130,8 @@ impl DayFinder<'_> {
 
     /// The index of the one candidate that a name means.
     fn choose(&self, name: &DayName, candidates: &[Candidate]) -> Result<usize> {
-        if let DayName::Unlisted(DayCrate { folder, .. }) = name {
-            let advice = "`cargo start` with that folder adds it";
-            let folder = printable(folder);
-            return Err(usage_error(format!("{folder} is not in {RUNNER_MANIFEST}. {advice}")));
+        if let DayName::Unlisted(day) = name {
+            return Err(not_listed(day));
         }
         if let DayName::Crate(wanted) = name {
             let index = only_match(candidates, |candidate| candidate.name == *wanted)
@@ -135,16 +140,18 @@ impl DayFinder<'_> {
             return Ok(index);
         }
         let puzzle = self.puzzle(name)?;
-        only_match(candidates, |candidate| candidate.puzzle == puzzle).map_err(|matches| {
+        let matches = match only_match(candidates, |candidate| candidate.puzzle == puzzle) {
+            Ok(index) => return Ok(index),
+            Err(matches) => matches,
+        };
+        let has_default_year = matches!(name, DayName::Number(_)) && self.year.is_none();
+        if matches.is_empty() && has_default_year && !is_parked(puzzle) {
             let same_day = candidates.iter().filter(|it| it.puzzle.day == puzzle.day);
-            let latest = same_day.max_by_key(|candidate| candidate.puzzle.year);
-            match (name, latest) {
-                (DayName::Number(_), Some(other)) if matches.is_empty() && self.year.is_none() => {
-                    only_in_another_year(puzzle, other)
-                }
-                _ => no_single_day(&puzzle.to_string(), &matches),
+            if let Some(latest) = same_day.max_by_key(|candidate| candidate.puzzle.year) {
+                return Err(only_in_another_year(puzzle, latest));
             }
-        })
+        }
+        Err(no_single_day(&puzzle.to_string(), &matches))
     }
 
     fn linked_candidates(&self) -> Vec<Candidate> {
@@ -230,11 +237,32 @@ fn no_single_day(wanted: &str, matches: &[&Candidate]) -> Error {
 /// The error for a number that the default year lacks, while `other` has it in another year.
 fn only_in_another_year(wanted: PuzzleId, other: &Candidate) -> Error {
     let Candidate { name, puzzle } = other;
+    // From the current folder, the crate's name may be the path of another day.
+    let argument = match DayName::from_argument(name) {
+        Ok(DayName::Crate(meant)) if meant == *name => meant,
+        _ => puzzle.as_argument(),
+    };
     usage_error(format!(
-        "this runner has no {wanted}, but {name} is {puzzle}. If you mean that day, write {name}, \
-         or set AOC_YEAR to {} in .cargo/config.toml",
+        "this runner has no {wanted}, but {name} is {puzzle}. If you mean that day, write \
+         {argument}, or set AOC_YEAR to {} in .cargo/config.toml",
         puzzle.year
     ))
+}
+
+/// The error for a crate that the runner's manifest lacks.
+fn not_listed(day: &DayCrate) -> Error {
+    let name = printable(&day.name);
+    let folder = printable(&day.folder);
+    usage_error(format!(
+        "{folder} is not in {RUNNER_MANIFEST}. To add it, put this line among the dependencies \
+         there: {name} = {{ path = \"../{folder}\" }}"
+    ))
+}
+
+/// Does a parked crate solve the puzzle?
+fn is_parked(puzzle: PuzzleId) -> bool {
+    let days = Workspace::find().and_then(|workspace| workspace.days()).unwrap_or_default();
+    days.iter().any(|day| day.listing == Listing::Parked && day.puzzle_in_files() == Some(puzzle))
 }
 
 /// An error that makes the command line a bad one, with exit code 2.

@@ -6,8 +6,6 @@ use super::Submission;
 use crate::puzzle::{PuzzleId, SITE};
 use crate::record::{NoOpenPart, Record, Refusal, rules};
 
-/// What stands in a command for an answer that the user must type.
-const PLACEHOLDER: &str = "TEXT";
 /// A longer answer is not repeated in a command.
 const LONGEST_REPEATED: usize = 200;
 
@@ -74,40 +72,54 @@ impl NextStep {
 
     /// The advice for a user whose `submission` has ended in this step.
     pub fn sentence(self, puzzle: PuzzleId, submission: &Submission) -> String {
-        let same = command_line(puzzle, submission);
-        let only = |part| {
-            command_line(puzzle, &Submission { part: Some(part), answer: None, waits: false })
-        };
+        let is_last_star = puzzle.is_last_of_its_year() && submission.part == Some(Part::Two);
+        let claim_last_star = format!("Claim the last star at {}", puzzle.url(SITE));
+        let run_again = run_advice(puzzle, submission);
+        let run_only =
+            |part| run_advice(puzzle, &Submission { part: Some(part), answer: None, waits: false });
         match self {
-            Self::MendAndRetry => format!("Once that is mended, run: {same}"),
-            Self::LookUp => format!("To look for its verdict and go on, run: {same}"),
-            Self::SendAnyway => format!("To send it all the same, run: {same}"),
+            // No day computes the last star, and no page shows an answer for it.
+            Self::MendAndRetry | Self::LookUp if is_last_star => claim_last_star,
+            Self::MendAndRetry => format!("Once that is mended, {run_again}"),
+            Self::LookUp => format!("To look for its verdict and go on, {run_again}"),
+            Self::SendAnyway => format!("To send it all the same, {run_again}"),
             Self::Wait => {
                 let waiting = Submission { waits: true, ..submission.clone() };
-                format!("To send it when the time is up, run: {}", command_line(puzzle, &waiting))
+                format!("To send it when the time is up, {}", run_advice(puzzle, &waiting))
             }
-            Self::TypeTheLetters => {
-                let typed = Submission { answer: Some(PLACEHOLDER.into()), ..submission.clone() };
-                format!("Read it, and run: {}", command_line(puzzle, &typed))
-            }
+            Self::TypeTheLetters => format!("Read it, and {}", typing_advice(puzzle, submission)),
             Self::SendRecorded(part) => {
-                format!("If the recorded answer to part {part} was never sent, run: {}", only(part))
+                format!("If the recorded answer to part {part} was never sent, {}", run_only(part))
             }
-            Self::GoOnWith(part) => format!("To go on with part {part}, run: {}", only(part)),
-            Self::ClaimLastStar => format!("Claim the last star at {}", puzzle.url(SITE)),
+            Self::GoOnWith(part) => format!("To go on with part {part}, {}", run_only(part)),
+            Self::ClaimLastStar => claim_last_star,
             Self::Nothing => "The puzzle is solved.".to_owned(),
         }
     }
 }
 
-/// The command that makes this submission, from any folder of the workspace.
-fn command_line(puzzle: PuzzleId, submission: &Submission) -> String {
+/// The end of a sentence that tells the user to make this submission.
+fn run_advice(puzzle: PuzzleId, submission: &Submission) -> String {
+    let command = command_without_answer(puzzle, submission);
+    let Some(answer) = &submission.answer else { return format!("run: {command}") };
+    match shell_word(answer) {
+        Some(word) => format!("run: {command} --answer {word}"),
+        None => typing_advice(puzzle, submission),
+    }
+}
+
+/// The end of a sentence that tells the user to type an answer. The command has no placeholder,
+/// since one that was pasted as it is would be sent as a guess.
+fn typing_advice(puzzle: PuzzleId, submission: &Submission) -> String {
+    let command = command_without_answer(puzzle, submission);
+    format!("run this with your answer at its end: {command} --answer")
+}
+
+/// The command for this submission, which works from any folder of the workspace.
+fn command_without_answer(puzzle: PuzzleId, submission: &Submission) -> String {
     let mut command = format!("cargo submit {}", puzzle.as_argument());
     if let Some(part) = submission.part {
         command += &format!(" --part {part}");
-    }
-    if let Some(answer) = &submission.answer {
-        command += &format!(" --answer {}", shell_word(answer));
     }
     if submission.waits {
         command += " --wait";
@@ -116,24 +128,24 @@ fn command_line(puzzle: PuzzleId, submission: &Submission) -> String {
 }
 
 /// `text` as one argument that bash, zsh, PowerShell and cmd all take literally. They agree on no way
-/// to escape a character, so a text that would need one is left for the user to type.
-fn shell_word(text: &str) -> String {
+/// to escape a character, so there is none for a text that would need that.
+fn shell_word(text: &str) -> Option<String> {
     let is_safe_in_quotes = |it: char| it.is_ascii_alphanumeric() || " +,-./:=_".contains(it);
     if text.is_empty() || text.len() > LONGEST_REPEATED || !text.chars().all(is_safe_in_quotes) {
-        PLACEHOLDER.to_owned()
+        None
     } else if text.chars().all(|it| it.is_ascii_alphanumeric()) {
-        text.to_owned()
+        Some(text.to_owned())
     } else {
-        format!("\"{text}\"")
+        Some(format!("\"{text}\""))
     }
 }
 
 #[test]
 fn an_answer_in_a_command_stays_text_in_every_shell() {
     for (answer, word) in [("AB12", "AB12"), ("-5", "\"-5\""), ("4,6 3", "\"4,6 3\"")] {
-        assert_eq!(shell_word(answer), word);
+        assert_eq!(shell_word(answer).unwrap(), word);
     }
     for answer in ["", "$(a)", "`a`", "%A%", "a\"b", "a!", "a\\", "a\nb", &"1".repeat(201)] {
-        assert_eq!(shell_word(answer), PLACEHOLDER);
+        assert_eq!(shell_word(answer), None);
     }
 }

@@ -121,6 +121,10 @@ impl Workspace {
         } else {
             plain
         };
+        if exists(&place.path.join("src")) {
+            // This may be the puzzle's crate after all, with a mistake that the compiler can show.
+            place.require_puzzle()?;
+        }
         ensure!(!exists(&place.path), "{} is already there, but not as {puzzle}", place.folder);
         Ok(place)
     }

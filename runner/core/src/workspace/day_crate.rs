@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use common::harness::read_text;
 
-use super::source::{declared_puzzle, has_string_literal};
+use super::source::{declared_puzzle, has_string_literal, included_paths};
 use crate::puzzle::PuzzleId;
 
 #[derive(Clone, Debug)]
@@ -32,7 +32,7 @@ impl DayCrate {
     /// The puzzle that the source declares in plain numbers, or else the one in a name such as
     /// `day05_2022`. This builds nothing.
     pub fn puzzle_in_files(&self) -> Option<PuzzleId> {
-        if let Some(puzzle) = declared_puzzle(&self.texts_in("src")) {
+        if let Some(puzzle) = declared_puzzle(&self.sources()) {
             return Some(puzzle);
         }
         if !self.has_usual_main() {
@@ -80,17 +80,27 @@ impl DayCrate {
         // Most crates never mention the year, which is quicker to see than what they declare.
         let year = puzzle.year.to_string();
         let has_year = |text: &String| text.replace('_', "").contains(&year);
-        let mentions_year = has_year(&self.name) || self.texts_in("src").iter().any(has_year);
+        let mentions_year = has_year(&self.name) || self.sources().iter().any(has_year);
         mentions_year && self.puzzle_in_files() == Some(puzzle)
     }
 
-    /// Does a file or a string in the source hold `text`, white space aside? If so, `text` may be one
-    /// of the day's examples, which only the built day knows for sure.
+    /// Does a string in the source hold `text`, or a file that the source includes? If so, `text` may
+    /// be one of the day's examples, which only the built day knows for sure.
     pub fn has_copy_of(&self, text: &str) -> bool {
-        let is_copy = |file: &String| file.split_whitespace().eq(text.split_whitespace());
-        let sources = self.texts_in("src");
-        self.texts_in(".").iter().any(is_copy)
-            || sources.iter().any(|source| is_copy(source) || has_string_literal(source, text))
+        let holds_text = |path: &str| {
+            let file = read_text(&self.path.join("src").join(path)).unwrap_or_default();
+            file.split_whitespace().eq(text.split_whitespace())
+        };
+        self.sources().iter().any(|source| {
+            has_string_literal(source, text) || included_paths(source).into_iter().any(holds_text)
+        })
+    }
+
+    /// Is the crate in one of the folders where `start` puts the crate for `puzzle`, and looks for it?
+    pub fn is_in_usual_place(&self, puzzle: PuzzleId) -> bool {
+        let PuzzleId { year, day } = puzzle;
+        let plain = format!("day{day:02}");
+        [format!("{year}/{plain}"), format!("{plain}_{year}"), plain].contains(&self.folder)
     }
 
     /// Does `main` hand over to the harness? If not, running it could do anything.
@@ -98,9 +108,9 @@ impl DayCrate {
         read_text(&self.path.join("src/main.rs")).is_ok_and(|main| main.contains("ENTRY.main()"))
     }
 
-    /// The text of each file that lies directly in one of the crate's folders.
-    fn texts_in(&self, folder: &str) -> Vec<String> {
-        let Ok(files) = fs::read_dir(self.path.join(folder)) else { return Vec::new() };
+    /// The text of each file that lies directly in the crate's `src`.
+    fn sources(&self) -> Vec<String> {
+        let Ok(files) = fs::read_dir(self.path.join("src")) else { return Vec::new() };
         files.flatten().filter_map(|file| read_text(&file.path()).ok()).collect()
     }
 }

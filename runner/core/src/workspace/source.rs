@@ -61,6 +61,12 @@ pub fn has_string_literal(source: &str, text: &str) -> bool {
     squeeze(source).contains(&format!("\"{}\"", squeeze(text)))
 }
 
+/// The path in each `include_str!` of `source`.
+pub fn included_paths(source: &str) -> Vec<&str> {
+    let after_each_macro = source.split("include_str!").skip(1);
+    after_each_macro.filter_map(|rest| text_between(rest, "\"", "\"")).collect()
+}
+
 /// `source` without its comments, its strings, its white space and any `_`, as in `2_019`.
 fn squeeze_code(source: &str) -> String {
     let unescaped = source.replace(r"\\", "").replace("\\\"", "");

@@ -115,7 +115,7 @@ fn both_forms_refuse_an_input_only_if_it_is_an_example_with_an_answer() {
 
 #[test]
 fn it_builds_its_own_day_and_for_a_typed_answer_none() {
-    let sandbox = workspace("day02", "1 24");
+    let sandbox = workspace("day02", "1 24").with("day02/copy of my input.txt", "1 24");
     let run = |arguments: &[&str]| {
         let mut command = assert_cmd::Command::from(cargo_submit(&sandbox, "day02"));
         Ran::of(command.args(arguments).env_remove("AOC_INPUTS").current_dir(sandbox.path("day02")))
@@ -136,8 +136,10 @@ fn a_puzzle_that_two_crates_claim_is_refused() {
 }
 
 #[test]
-fn a_typed_answer_is_refused_for_an_input_that_is_the_example_file() {
-    let sandbox = workspace("day02", "8 9").with("day02/example.txt", "8\n9");
+fn a_typed_answer_is_refused_for_an_input_that_is_an_included_example() {
+    let sandbox = workspace("day02", "8 9")
+        .with("day02/src/example.rs", "Example::new(include_str!(\"../examples/1.txt\"))")
+        .with("day02/examples/1.txt", "8\n9");
     let ran = run_cargo_submit(&sandbox, "day02", "day02 --answer 1");
     ran.on_stderr(1, "the same as the day's example");
     assert!(sandbox.site.requests().is_empty());
@@ -162,6 +164,8 @@ fn a_day_whose_puzzle_is_hidden_by_a_mistake_gets_the_compilers_error() {
             .on_stderr(1, "unterminated double quote")
             .on_stderr(1, "day02 does not build");
     }
+    let mut start = sandbox.command("start 2023/2");
+    Ran::of(start.env("CARGO", sandbox.path("cargo"))).on_stderr(1, "unterminated double quote");
 }
 
 #[test]

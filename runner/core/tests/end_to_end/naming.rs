@@ -157,3 +157,18 @@ fn submit_suggests_the_day_of_another_year_and_does_not_guess() {
     "#]]
     .assert_eq(&sandbox.run("submit 1").to_string());
 }
+
+#[test]
+fn the_suggestion_is_never_a_name_that_means_another_day_from_here() {
+    let sandbox = with_a_folder_for_2022();
+    run_in(&sandbox, "2022", "submit 2").on_stderr(2, "If you mean that day, write 2023/2,");
+}
+
+#[test]
+fn start_adds_no_second_crate_for_a_folder_that_it_would_not_find() {
+    let sandbox = Sandbox::with_workspace()
+        .with("old/day05/Cargo.toml", "package.name = 'day05'")
+        .with("old/day05/src/lib.rs", "day!(year: 2021, day: 5, both: f)");
+    sandbox.run("start old/day05").on_stderr(2, "day05 = { path = \"../old/day05\" }");
+    assert!(!sandbox.path("day05").exists());
+}

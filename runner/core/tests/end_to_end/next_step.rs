@@ -67,16 +67,17 @@ fn every_refusal_ends_with_its_command() {
     let waiting = format!(r#"{{"wait_until": {}}}"#, NOW + 9);
     for (guesses, arguments, end) in [
         (&*waiting, "", "--part 1 --wait"),
-        (&waiting, "--answer -5", "--part 1 --answer \"-5\" --wait"),
+        (&waiting, "--answer -5", "--part 1 --wait --answer \"-5\""),
         (r#"{"part1": {"1": "wrong"}}"#, "", "--part 1"),
         (r#"{"part1_accepted": "1"}"#, "--part 1", "--part 2"),
         (r#"{"part1_accepted": "8"}"#, "--part 1", "--part 2"),
         (r#"{"part1_accepted": "24"}"#, "--wait", "--part 2 --wait"),
-        ("{}", "--answer=", "--part 1 --answer TEXT"),
+        ("{}", "--answer=", "--part 1 --answer"),
+        (&waiting, "--answer <1,2>", "--part 1 --wait --answer"),
     ] {
         let sandbox = Sandbox::with_numbers().with(GUESSES, guesses);
         let mut command = sandbox.command(&format!("submit day02 {arguments}"));
-        sandbox.refuses(&mut command, &format!("run: cargo submit 2023/2 {end}\n"));
+        sandbox.refuses(&mut command, &format!(": cargo submit 2023/2 {end}\n"));
     }
 }
 
@@ -139,4 +140,11 @@ fn the_congratulations_for_the_last_star_are_understood_and_store_no_answer() {
     submit(&sandbox, "day25 --part 2 --answer 0").on_stdout(0, "the last star is yours");
     assert_eq!(sandbox.read_json("inputs/2016/25.guesses"), json!({"part1_accepted": "1"}));
     assert!(!sandbox.path("inputs/2016/25.answers").exists());
+}
+
+#[test]
+fn a_last_star_that_gets_no_verdict_leads_to_the_page() {
+    let sandbox = last_day_with_part_1_accepted();
+    sandbox.site.replies_with_article("Something new.");
+    submit(&sandbox, "day25 --part 2 --answer 0").on_stderr(1, "Claim the last star at");
 }
