@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use common::harness::{
     DayExecutable, Request, Source, is_answered_example, note, read_input, trim_answer,
 };
@@ -83,8 +83,12 @@ impl<'a> Solution<'a> {
     /// Fails if an example did, and tells the user if none was tried. `passed` is the number of
     /// examples that gave their answer, or the error of one that did not.
     pub(super) fn require_passing_examples(&self, passed: Result<usize>, part: Part) -> Result<()> {
-        let failure = "the day fails its own example. Mend the code, or blank the example's answer";
-        if passed.context(failure)? == 0 {
+        let advice = "Mend the code or the example's text, or blank the example's answer";
+        let count = match passed {
+            Ok(count) => count,
+            Err(cause) => bail!("the day fails its own example: {cause:#}\n{advice}"),
+        };
+        if count == 0 {
             note(format!("{}: part {part} is untested, as no example has its answer", self.name));
         }
         Ok(())

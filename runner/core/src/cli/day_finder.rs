@@ -147,8 +147,10 @@ impl DayFinder<'_> {
         let has_default_year = matches!(name, DayName::Number(_)) && self.year.is_none();
         if matches.is_empty() && has_default_year && !is_parked(puzzle) {
             let same_day = candidates.iter().filter(|it| it.puzzle.day == puzzle.day);
-            if let Some(latest) = same_day.max_by_key(|candidate| candidate.puzzle.year) {
-                return Err(only_in_another_year(puzzle, latest));
+            match same_day.collect_vec()[..] {
+                [] => {}
+                [other] => return Err(only_in_another_year(puzzle, other)),
+                ref others => return Err(only_in_other_years(puzzle, others)),
             }
         }
         Err(no_single_day(&puzzle.to_string(), &matches))
@@ -230,8 +232,7 @@ fn no_single_day(wanted: &str, matches: &[&Candidate]) -> Error {
              {RUNNER_MANIFEST}. If it is missing, `cargo start DAY` adds it"
         ));
     }
-    let label = |it: &&Candidate| format!("{} ({})", it.name, it.puzzle.as_argument());
-    usage_error(format!("{wanted} could be any of these: {}", matches.iter().map(label).join(", ")))
+    usage_error(format!("{wanted} could be any of these: {}", list_of(matches)))
 }
 
 /// The error for a number that the default year lacks, while `other` has it in another year.
@@ -247,6 +248,20 @@ fn only_in_another_year(wanted: PuzzleId, other: &Candidate) -> Error {
          {argument}, or set AOC_YEAR to {} in .cargo/config.toml",
         puzzle.year
     ))
+}
+
+/// The error for a number that the default year lacks, while several other years have it.
+fn only_in_other_years(wanted: PuzzleId, others: &[&Candidate]) -> Error {
+    usage_error(format!(
+        "this runner has no {wanted}, but it has these: {}. Name the one that you mean, or set \
+         AOC_YEAR to its year in .cargo/config.toml",
+        list_of(others)
+    ))
+}
+
+/// Lists days for a message, as in `day02 (2023/2), day02_2022 (2022/2)`.
+fn list_of(days: &[&Candidate]) -> String {
+    days.iter().map(|day| format!("{} ({})", day.name, day.puzzle.as_argument())).join(", ")
 }
 
 /// The error for a crate that the runner's manifest lacks.

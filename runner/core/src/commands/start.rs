@@ -26,7 +26,7 @@ pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
     let input = display_path(&puzzle.input_path());
     let argument = puzzle.as_argument();
     print_line(format!("Your input goes in {input}. To download it: cargo start {argument}"))?;
-    print_line(format!("Next: cargo test -p {name}"))
+    say_what_is_next(&day)
 }
 
 /// Does whatever is still missing for a day, and waits for one that unlocks within the hour.
@@ -56,7 +56,7 @@ pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> 
             Err(error) => return Err(error),
         }
     }
-    print_line(format!("Next: cargo test -p {}", day.day_crate.name))
+    say_what_is_next(&day)
 }
 
 /// Says which crate has the puzzle. It also makes the folder for the input, so that the user can
@@ -81,8 +81,13 @@ fn list_what_to_open(day: &AddedDay) -> Result<()> {
     let example = display_path(&blanks.example_file);
     let source = display_path(&blanks.source_file);
     print_line(format!("\n  {}", day.puzzle.url(SITE)))?;
-    print_line(format!("  {example}  takes the puzzle's example"))?;
-    print_line(format!("  {source}   takes the example's answers, and your solution\n"))
+    print_line(format!("  {example}  is for the puzzle's example"))?;
+    print_line(format!("  {source}   is for the example's answers, and your solution\n"))
+}
+
+fn say_what_is_next(day: &AddedDay) -> Result<()> {
+    let name = &day.day_crate.name;
+    print_line(format!("Write your solution, and try it with: cargo run -p {name} -- --example"))
 }
 
 /// Gets what the site can still give: the input, accepted answers, the example and the title. If the
@@ -112,7 +117,9 @@ fn fill_blanks(day: &AddedDay, page: &Page) -> Result<()> {
         let file = display_path(&blanks.example_file);
         if let Some(example) = page.guess_example(input.as_deref()) {
             blanks.set_example(example)?;
-            print_line(format!("{file} has a block of the page. That is a guess, so check it."))?;
+            print_line(format!(
+                "Copied an example from the page to {file}. That is a guess, so check it."
+            ))?;
         } else {
             print_line(format!("The page seems to have no example to put in {file}."))?;
         }

@@ -74,7 +74,9 @@ impl Refusal {
                 rejection.hint.words(),
                 how_to_remove(rejection, part)
             ),
-            Self::AlreadyRecorded => format!("{answers} has an answer"),
+            Self::AlreadyRecorded => {
+                format!("{answers} has it in another form: a drawing, or the letters in one")
+            }
             Self::SameAsRecordedPart1 => {
                 format!("part 2 gives {answer}, which {answers} has for part 1")
             }

@@ -38,6 +38,7 @@ fn a_day_that_is_not_clear_is_a_bad_command_line() {
         ("all --skip 7", "has no day 7"),
         ("all --year 2023 --skip 7", "has no 2023 day 7"),
         ("submit 1", "has no 2025 day 1"),
+        ("submit 2", "has these: day02_2022 (2022/2), day02 (2023/2). Name the one"),
         ("fetch day07", "has no day07"),
         ("fetch 5/x", "such as 5, 2022/5"),
         ("al", "'all'"),
@@ -160,8 +161,11 @@ fn submit_suggests_the_day_of_another_year_and_does_not_guess() {
 
 #[test]
 fn the_suggestion_is_never_a_name_that_means_another_day_from_here() {
-    let sandbox = with_a_folder_for_2022();
-    run_in(&sandbox, "2022", "submit 2").on_stderr(2, "If you mean that day, write 2023/2,");
+    let manifest = "[dependencies]\nday01.path = '../day01'\nday01_2022.path = '../2022/day01'";
+    let sandbox = Sandbox::with_workspace()
+        .with("runner/Cargo.toml", manifest)
+        .with("2022/day01/src/lib.rs", "");
+    run_in(&sandbox, "2022", "submit 1").on_stderr(2, "If you mean that day, write 2023/1,");
 }
 
 #[test]

@@ -289,7 +289,13 @@ fn save_refuses_what_submit_refuses() {
     let twins = Sandbox::with_numbers();
     for (sandbox, day, variable, value, reason) in [
         (copy, "day02", "FIXTURE", "", "the day's example. Replace one of the two"),
-        (broken, "day01", "EXAMPLE", "say other", "Mend the code, or blank the example's answer"),
+        (
+            broken,
+            "day01",
+            "EXAMPLE",
+            "say other",
+            "Mend the code or the example's text, or blank the example's answer",
+        ),
         (twins, "day03", "FIXTURE", "twins", "day02 and day03 both claim 2023 day 2. Correct"),
     ] {
         sandbox.refuses(sandbox.command(&format!("submit {day}")).env(variable, value), reason);
