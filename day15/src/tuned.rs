@@ -114,19 +114,29 @@ impl Memory<'_, '_> {
 
     /// Speaks any number, and gives the next.
     fn speak(&mut self, number: usize, turn: usize) -> usize {
-        let before = self.write_down(number, turn as u32);
+        self.mark_spoken(number);
+        let before = self.swap_turn(number, turn as u32);
         if before == 0 { 0 } else { turn - before as usize }
     }
 
-    /// Gives the turn that was there before, or 0.
+    /// Notes that a new number was spoken on `turn`. Unlike `swap_turn`, this does not load its slot.
     #[inline(always)]
-    fn write_down(&mut self, number: usize, turn: u32) -> u32 {
+    fn write_down(&mut self, number: usize, turn: u32) {
+        self.mark_spoken(number);
+        match self.last_spoken.get(number) {
+            Some(slot) => slot.write(turn),
+            None => _ = self.sparse.swap_turn(number as u32, turn),
+        }
+    }
+
+    #[inline(always)]
+    fn mark_spoken(&mut self, number: usize) {
         if let Some(word) = self.is_spoken.get(number / 32) {
             word.write(word.read() | 1 << (number % 32));
         }
-        self.swap_turn(number, turn)
     }
 
+    /// Notes that `number` is spoken on `turn`, and gives the turn that was there before, or 0.
     #[inline(always)]
     fn swap_turn(&mut self, number: usize, turn: u32) -> u32 {
         match self.last_spoken.get(number) {
