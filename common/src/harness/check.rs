@@ -35,8 +35,8 @@ pub fn check_examples(
     Ok(checked)
 }
 
-/// Makes the problem that checks `part` on the example at `index`. To check part 2, it solves part
-/// 1 first, as a run would, unless the example is meant only for part 2.
+/// Makes the problem that checks `part` on the example at `index`. For part 2, its list of parts
+/// starts with part 1, as in a run, unless the example is meant only for part 2.
 pub(crate) fn example_problem(entry: &Entry, index: usize, part: Part) -> Result<Problem<'_>> {
     let mut problem = Problem::from_example(entry, index)?;
     let is_for_part_1 =

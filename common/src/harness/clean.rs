@@ -2,8 +2,8 @@
 //!
 //! Everything here works in place, because a large input may fit in memory only once.
 
-/// Drops any byte order mark, makes every line end `\n`, and drops the final newline along with any
-/// blank lines after it. Spaces stay, because some puzzles draw with them.
+/// Drops a byte order mark, makes every line end `\n`, and drops the last line end with any blank
+/// lines after it. Spaces stay, and so do rows of spaces that finish a drawing.
 pub(super) fn clean(text: impl Into<String>) -> String {
     let mut text = normalise_line_ends(text.into());
     let mark_length = text.len() - text.trim_start_matches('\u{feff}').len();

@@ -13,7 +13,7 @@ use crate::Part;
 
 /// The variable that holds a [`Query`].
 pub(super) const QUERY: &str = "AOC_QUERY";
-/// The variable that holds the puzzle that the day is taken for, such as `2023/5`.
+/// The variable that holds the puzzle that the day is expected to solve, such as `2023/5`.
 pub(super) const PUZZLE: &str = "AOC_QUERY_PUZZLE";
 /// The variable that holds the path of the file for the [`Reply`].
 pub(super) const REPLY_FILE: &str = "AOC_QUERY_REPLY";

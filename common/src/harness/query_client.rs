@@ -16,7 +16,7 @@ use crate::diagnostic::format_cause;
 /// The binary of a day. Each question to it is answered by a process of its own.
 pub struct DayExecutable {
     path: PathBuf,
-    /// The puzzle that it is taken for. It answers nothing if it solves another.
+    /// The puzzle that it is expected to solve. It answers nothing if it solves another.
     year: u16,
     day: u8,
     /// Variables to set for the day, by their names.
@@ -30,7 +30,8 @@ struct Ending {
 }
 
 impl DayExecutable {
-    /// Takes the binary at `path` for the solution of that puzzle. It runs nothing yet.
+    /// Wraps the binary at `path`, which is expected to solve that year and day. It runs nothing
+    /// yet.
     pub fn new(path: PathBuf, year: u16, day: u8) -> Self {
         Self { path, year, day, environment: Vec::new() }
     }

@@ -68,7 +68,8 @@ fn handle_query(entry: &Entry, query: &str, reply_file: &Path) -> Result<Reply> 
     }
 }
 
-/// Each example gets a process of its own, so that none finds what another has left behind.
+/// Counts the examples that give their answer to `part`, and fails at the first that does not. Each
+/// gets a process of its own, so that none finds what another has left behind.
 fn check_examples_in_new_processes(entry: &Entry, part: Part) -> Result<usize> {
     let executable = DayExecutable::new(env::current_exe()?, entry.year, entry.day);
     check_examples(entry, part, |problem| {
@@ -78,7 +79,8 @@ fn check_examples_in_new_processes(entry: &Entry, part: Part) -> Result<usize> {
     })
 }
 
-/// The problem in which `part` of `text` is solved.
+/// The problem in which `part` of `text` is solved. For the user's input, that always has both
+/// parts.
 fn problem_for(entry: &Entry, text: Text, part: Part) -> Result<Problem<'_>> {
     match text {
         Text::Example { index } => example_problem(entry, index, part),

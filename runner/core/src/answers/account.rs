@@ -11,7 +11,7 @@ use crate::files::{FolderLock, create_folder_for, display_path};
 use crate::puzzle::PuzzleId;
 use crate::record::rules::{self, Ownership};
 use crate::record::{Guess, LockedRecord, Reply, StoredRecord};
-use crate::site::{Client, Cookie, Page, SiteError, Turn, wait_for_turn};
+use crate::site::{Client, Cookie, Page, SiteError, wait_for_turn};
 use crate::terminal::{print_line, warn};
 
 /// One puzzle, as the account that the cookie logs in to sees it.
@@ -53,7 +53,7 @@ impl Account {
         // No request is spent on an input that could not be saved.
         create_folder_for(&self.input)?;
         FolderLock::beside(&self.input)?.check_writable(&self.input)?;
-        let text = self.client.input(self.turn())?;
+        let text = self.client.input(wait_for_turn(self.clock))?;
 
         let lock = FolderLock::beside(&self.input)?;
         let shown = display_path(&self.input);
@@ -71,7 +71,7 @@ impl Account {
 
     /// Reads the puzzle's page, and stores the answers that it shows as accepted.
     pub fn fetch_answers(&mut self) -> Result<Page> {
-        let turn = self.turn();
+        let turn = wait_for_turn(self.clock);
         // The lock comes before the request, or a `submit` could meanwhile store a verdict that the
         // page does not show yet.
         let mut locked = LockedRecord::open(&self.input)?;
@@ -83,7 +83,7 @@ impl Account {
     /// Reads the puzzle's page to learn the fate of `guess`, and stores what it shows. A page that
     /// cannot be read costs only a warning, unless more requests would fail too.
     pub fn look_up(&mut self, guess: &Guess, locked: &mut LockedRecord) -> Result<Option<Page>> {
-        match self.client.page(self.turn()) {
+        match self.client.page(wait_for_turn(self.clock)) {
             Ok(page) => {
                 self.store_page(&page, Some(guess), locked)?;
                 Ok(Some(page))
@@ -99,7 +99,7 @@ impl Account {
     /// Sends a guess, and stores the reply. The guess is on disk as in flight before it leaves, so a
     /// run that is killed does not lose it. An error means that no reply came.
     pub fn send(&mut self, guess: &Guess, locked: &mut LockedRecord) -> Result<Response> {
-        let turn = self.turn();
+        let turn = wait_for_turn(self.clock);
         let sent = rules::mark_sent(&mut locked.record, guess.clone());
         locked.commit()?;
         let reply = match self.client.send_guess(turn, guess) {
@@ -156,7 +156,7 @@ impl Account {
         if self.ownership == Ownership::Confirmed {
             return Ok(());
         }
-        let theirs = self.client.input(self.turn());
+        let theirs = self.client.input(wait_for_turn(self.clock));
         let theirs =
             theirs.context("this account's input could not be checked, so try again later")?;
         let ours = read_text(&self.input)?;
@@ -170,9 +170,5 @@ impl Account {
         }
         self.ownership = Ownership::Confirmed;
         Ok(())
-    }
-
-    fn turn(&self) -> Turn {
-        wait_for_turn(self.clock)
     }
 }

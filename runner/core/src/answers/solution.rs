@@ -94,7 +94,8 @@ impl<'a> Solution<'a> {
         Ok(())
     }
 
-    /// Reads an input. It must have some text, and must not be the input of another crate as well.
+    /// Reads an input. It fails if that is blank, or if it is the puzzle's usual input file and
+    /// several crates claim the puzzle.
     fn read_own_input(&self, input: &Path) -> Result<String> {
         if self.claimants.len() > 1 && input == self.puzzle.input_path() {
             return Err(self.puzzle.claimed_twice_error(&self.claimants));

@@ -91,8 +91,8 @@ impl DayFinder<'_> {
         self.linked_day(name)
     }
 
-    /// The linked days that a name in `--only` or `--skip` stands for. There it is no mistake to name
-    /// a day that `--year` leaves out.
+    /// The linked days that a name in `--only` or `--skip` stands for. A day that `--year` leaves
+    /// out gives an empty list, and no error.
     pub fn days_in_list(&self, name: &DayName) -> Result<Vec<&'static Entry>> {
         if let DayName::Year(year) = *name {
             return Ok(self.days.iter().copied().filter(|entry| entry.year == year).collect());
@@ -118,7 +118,7 @@ impl DayFinder<'_> {
         crates.retain(|day| day.listing == Listing::Linked);
         let claimants = crates.iter().filter(|day| day.claims(puzzle)).collect_vec();
         let candidates = if claimants.is_empty() {
-            candidates_of_other_years(&crates, puzzle.day)?
+            crates_solving_day(&crates, puzzle.day)?
         } else {
             claimants.iter().map(|day| Candidate { name: day.name.clone(), puzzle }).collect()
         };
@@ -194,10 +194,9 @@ impl DayFinder<'_> {
     }
 }
 
-/// The crates that solve that day of December, for when none claims the puzzle that was asked for.
-/// One that is named for the day, and does not build, may be the one after all. So then the error is
-/// the compiler's.
-fn candidates_of_other_years(crates: &[DayCrate], day: u8) -> Result<Vec<Candidate>> {
+/// The crates that solve that day of December, in any year. If a crate such as `day05` must be
+/// built to learn its year, and does not build, the user gets the compiler's error.
+fn crates_solving_day(crates: &[DayCrate], day: u8) -> Result<Vec<Candidate>> {
     let mut candidates = Vec::new();
     for day_crate in crates {
         let puzzle = if day_crate.is_named_for(day) {

@@ -10,7 +10,7 @@ use common::harness::{day_arguments, exit_code, run_command};
 use super::arguments;
 use super::day_finder::DayFinder;
 use super::day_name::DayName;
-use super::read_command::{self, Selection};
+use super::read_command::{Selection, read_solve, read_start, read_subcommand, read_submit};
 use crate::clock::Clock;
 
 /// The runner, which links `days`.
@@ -38,8 +38,8 @@ pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
     run_command(definition, |matches| {
         let (name, matches) = matches.subcommand().context("no command")?;
         let command = match selection {
-            Some(selection) => read_command::solve(selection, matches, finder)?,
-            None => read_command::named(name, matches, finder)?,
+            Some(selection) => read_solve(selection, matches, finder)?,
+            None => read_subcommand(name, matches, finder)?,
         };
         command.dispatch(days, clock)
     })
@@ -48,14 +48,14 @@ pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
 pub fn cargo_start(clock: Clock) -> ExitCode {
     let finder = DayFinder { days: &[], year: None, clock };
     run_command(arguments::start().bin_name("cargo start"), |matches| {
-        read_command::start(matches, finder)?.dispatch(&[], clock)
+        read_start(matches, finder)?.dispatch(&[], clock)
     })
 }
 
 pub fn cargo_submit(clock: Clock) -> ExitCode {
     let finder = DayFinder { days: &[], year: None, clock };
     run_command(arguments::submit().bin_name("cargo submit"), |matches| {
-        read_command::submit(matches, finder)?.dispatch(&[], clock)
+        read_submit(matches, finder)?.dispatch(&[], clock)
     })
 }
 

@@ -23,19 +23,23 @@ pub enum Selection {
 }
 
 /// Reads one of the runner's commands that is named by a word, and not by a day or a year.
-pub fn named(name: &str, matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
+pub fn read_subcommand(name: &str, matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
     match name {
-        "all" => solve(Selection::All, matches, finder),
+        "all" => read_solve(Selection::All, matches, finder),
         "baseline" => Ok(Command::Baseline),
-        "fetch" => fetch(matches, finder),
-        "new" => new(matches, finder),
-        "start" => start(matches, finder),
-        "submit" => submit(matches, finder),
+        "fetch" => read_fetch(matches, finder),
+        "new" => read_new(matches, finder),
+        "start" => read_start(matches, finder),
+        "submit" => read_submit(matches, finder),
         _ => bail!("there is no command `{name}`"),
     }
 }
 
-pub fn solve(selection: Selection, matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
+pub fn read_solve(
+    selection: Selection,
+    matches: &ArgMatches,
+    finder: DayFinder,
+) -> Result<Command> {
     let finder = with_year_option(finder, matches);
     let requests = match selection {
         Selection::Day(entry) => requests::for_one_day(entry, matches)?,
@@ -65,13 +69,13 @@ pub fn solve(selection: Selection, matches: &ArgMatches, finder: DayFinder) -> R
     })
 }
 
-fn new(matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
+fn read_new(matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
     let name = value_of(matches, "DAY").context("no day")?;
     let puzzle = with_year_option(finder, matches).puzzle(&name)?;
     Ok(Command::New { puzzle, title: value_of(matches, "title") })
 }
 
-pub fn start(matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
+pub fn read_start(matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
     let finder = with_year_option(finder, matches);
     let title = value_of(matches, "title");
     match value_of(matches, "DAY") {
@@ -85,7 +89,7 @@ pub fn start(matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
     }
 }
 
-fn fetch(matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
+fn read_fetch(matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
     let finder = with_year_option(finder, matches);
     let wanted = if is_set(matches, "answers") { Wanted::InputAndAnswers } else { Wanted::Input };
     let name = value_of(matches, "DAY").context("no day")?;
@@ -101,7 +105,7 @@ fn fetch(matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
     Ok(Command::FetchDay { puzzle, wanted })
 }
 
-pub fn submit(matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
+pub fn read_submit(matches: &ArgMatches, finder: DayFinder) -> Result<Command> {
     let name = match value_of(matches, "DAY") {
         Some(name) => name,
         None => day_of_current_folder()?,

@@ -127,8 +127,8 @@ fn command_without_answer(puzzle: PuzzleId, submission: &Submission) -> String {
     command
 }
 
-/// `text` as one argument that bash, zsh, PowerShell and cmd all take literally. They agree on no way
-/// to escape a character, so there is none for a text that would need that.
+/// `text` as one argument that bash, zsh, PowerShell and cmd all take literally. `None` if it is
+/// empty, is too long, or would need an escape, on which those shells do not agree.
 fn shell_word(text: &str) -> Option<String> {
     let is_safe_in_quotes = |it: char| it.is_ascii_alphanumeric() || " +,-./:=_".contains(it);
     if text.is_empty() || text.len() > LONGEST_REPEATED || !text.chars().all(is_safe_in_quotes) {

@@ -21,6 +21,7 @@ pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
     let day = Workspace::find()?.add_day(puzzle, title)?;
     let name = &day.day_crate.name;
     ensure!(day.addition != Addition::Nothing, "{puzzle} is already there, as {name}");
+    create_input_folder(puzzle);
     announce(&day)?;
     list_what_to_open(&day)?;
     let input = display_path(&puzzle.input_path());
@@ -32,6 +33,7 @@ pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
 /// Does whatever is still missing for a day, and waits for one that unlocks within the hour.
 pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
     let day = Workspace::find()?.add_day(puzzle, title)?;
+    create_input_folder(puzzle);
     announce(&day)?;
     list_what_to_open(&day)?;
 
@@ -59,12 +61,16 @@ pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> 
     say_what_is_next(&day)
 }
 
-/// Says which crate has the puzzle. It also makes the folder for the input, so that the user can
-/// save one there straight away.
+/// Makes the folder for the puzzle's input, so that the user can save one there straight away. That
+/// is only a convenience, so a failure is ignored.
+pub fn create_input_folder(puzzle: PuzzleId) {
+    let _ = create_folder_for(&puzzle.input_path());
+}
+
+/// Says which crate has the puzzle, and how much of it was added.
 pub fn announce(day: &AddedDay) -> Result<()> {
     let puzzle = day.puzzle;
     let name = &day.day_crate.name;
-    let _ = create_folder_for(&puzzle.input_path());
     print_line(match day.addition {
         Addition::WholeCrate => {
             format!("Created {name} for {puzzle}, and added it to {RUNNER_MANIFEST}.")
@@ -90,8 +96,8 @@ fn say_what_is_next(day: &AddedDay) -> Result<()> {
     print_line(format!("Write your solution, and try it with: cargo run -p {name} -- --example"))
 }
 
-/// Gets what the site can still give: the input, accepted answers, the example and the title. If the
-/// day lacks none of those, nothing is sent.
+/// Gets the input, accepted answers, the example and the title from the site. It asks only if the
+/// input or an answer is missing, or if the day has neither its example nor its title.
 pub fn fetch_what_is_missing(day: &AddedDay, clock: Clock) -> Result<()> {
     let blanks = day.blanks();
     let is_untouched =

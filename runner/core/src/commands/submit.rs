@@ -104,7 +104,7 @@ impl Submitter<'_> {
         drop(locked);
 
         let guess = Guess { part, answer: self.answer(part)? };
-        let mut locked = self.admit(&guess)?;
+        let mut locked = self.check_and_wait(&guess)?;
         note(format!("Answering {}, part {part}, from {}.", self.puzzle, self.solution.name));
         self.send(&guess, &mut account, &mut locked)
     }
@@ -126,7 +126,7 @@ impl Submitter<'_> {
         LockedRecord::open(&self.puzzle.input_path())
     }
 
-    /// Does nothing on the command line point to another guess than `earlier`?
+    /// Do the part, and any answer that the user has typed, match the guess `earlier`?
     fn is_asking_about(&self, earlier: &Guess) -> bool {
         let typed = self.asked.answer.as_deref();
         self.part == Some(earlier.part)
@@ -153,9 +153,10 @@ impl Submitter<'_> {
         Ok(typed.clone())
     }
 
-    /// Has the rules check the guess. It gives the record still locked, so that what they have found
-    /// holds until the reply is stored. Under `--wait` it returns only when the site is ready.
-    fn admit(&self, guess: &Guess) -> Result<LockedRecord, Stop> {
+    /// Has the rules check the guess, and under `--wait` waits until the site is ready. It gives
+    /// the record still locked, so that the checks hold until the reply is stored. If the guess is
+    /// held back, that is stored, so that the same command sends it next time.
+    fn check_and_wait(&self, guess: &Guess) -> Result<LockedRecord, Stop> {
         loop {
             let mut locked = self.lock_record()?;
             let now = self.clock.seconds();

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use anyhow::{Context, Error, Result, ensure};
 
-use super::start::{HOW_TO_SET_COOKIE, announce, fetch_what_is_missing};
+use super::start::{HOW_TO_SET_COOKIE, announce, create_input_folder, fetch_what_is_missing};
 use super::{Wanted, fetch};
 use crate::answers::lacks_input_or_answers;
 use crate::calendar::last_day;
@@ -21,6 +21,7 @@ pub fn start(year: u16, clock: Clock) -> Result<()> {
     }
     for_each_unlocked_day(year, clock, |puzzle| {
         let day = workspace.add_day(puzzle, None).context(DayNotAdded)?;
+        create_input_folder(puzzle);
         announce(&day)?;
         fetch_what_is_missing(&day, clock)
     })?;

@@ -84,8 +84,9 @@ impl DayCrate {
         mentions_year && self.puzzle_in_files() == Some(puzzle)
     }
 
-    /// Does a string in the source hold `text`, or a file that the source includes? If so, `text` may
-    /// be one of the day's examples, which only the built day knows for sure.
+    /// Does a string in the source, or a file that the source includes, equal `text`, white space
+    /// aside? If so, `text` may be one of the day's examples, which only the built day knows for
+    /// sure.
     pub fn has_copy_of(&self, text: &str) -> bool {
         let holds_text = |path: &str| {
             let file = read_text(&self.path.join("src").join(path)).unwrap_or_default();

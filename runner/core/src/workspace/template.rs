@@ -65,6 +65,7 @@ impl Template<'_> {
         Ok(())
     }
 
+    /// Replaces the placeholders in one file's text, and takes out part 2 on a year's last day.
     fn fill_in(&self, mut text: String) -> String {
         if self.puzzle.is_last_of_its_year() {
             text = without_part_2(&text).unwrap_or(text);
