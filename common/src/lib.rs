@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
+// The README's first example is marked `test_harness`, so its test does run. Older clippies miss that.
+#![allow(clippy::test_attr_in_doctest)]
 
 mod answer;
 mod day;
