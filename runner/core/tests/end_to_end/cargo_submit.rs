@@ -58,7 +58,7 @@ fn it_says_and_sends_what_the_runner_does() {
         ("day02", "1", "", "day02 --year 2022", 2, "--year says 2022"),
         ("day02", "1", "", "day07", 2, "has no day07"),
         ("day02", "1", "", "2023/7", 2, "has no 2023 day 7"),
-        ("day02", "1", "", "2", 2, "but day02 is 2023 day 2"),
+        ("day01", "1", "", "1", 2, "but day01 is 2023 day 1"),
         ("day02", "1", "", "--part 1", 2, "name a DAY"),
         ("day01", "1: print Part 1: 5; print answer; say 6", "fine", "day01", 0, "6 is correct"),
         ("day01", "1: leave 5\n2: take", "fine", "day01 --part 2", 0, "Part 2: 5 is correct"),
