@@ -7,7 +7,7 @@ use common::harness::{check_links, is_site_refusal, read_text};
 
 use crate::files::display_path;
 use crate::puzzle::PuzzleId;
-use crate::record::StoredRecord;
+use crate::record::{StoredRecord, rules};
 
 /// Would a download lose nothing? That is so if there is no file, if it is blank, or if it holds
 /// only a refusal of the site's.
@@ -28,5 +28,5 @@ pub fn lacks_input_or_answers(puzzle: PuzzleId) -> Result<bool> {
         return Ok(true);
     }
     let record = StoredRecord::read(&input)?.record;
-    Ok(puzzle.parts_with_answers().iter().any(|&part| record.parts[part].accepted.is_none()))
+    Ok(rules::first_unaccepted_part(&record, puzzle).is_some())
 }
