@@ -3,7 +3,8 @@
 /// Are these the same answer? White space at the end of a line does not count, because editors
 /// strip it, and LF, CRLF and CR are all the same line end. A drawing's indents do count.
 pub fn is_same_answer(one: &str, other: &str) -> bool {
-    comparable(one) == comparable(other)
+    // The runner calls this between timed batches, so equal texts are settled without allocating.
+    one == other || comparable(one) == comparable(other)
 }
 
 /// Rewrites an answer with `\n` between its lines, and without the white space that does not count.

@@ -119,8 +119,7 @@ impl FinishedTask {
     /// Does the outcome of a repeat have the same answer as this first run, or none if it had none?
     fn is_reproduced_by(&self, repeat: &Outcome) -> bool {
         match (&self.answer, repeat) {
-            // This runs between timed batches, so the usual case is settled without allocating.
-            (Some(first), Outcome::Answer(again)) => first == again || is_same_answer(first, again),
+            (Some(first), Outcome::Answer(again)) => is_same_answer(first, again),
             (Some(_), _) | (None, Outcome::Answer(_)) => false,
             (None, _) => true,
         }
