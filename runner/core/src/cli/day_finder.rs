@@ -114,7 +114,8 @@ impl DayFinder<'_> {
             return Ok(Solution::linked(self.linked_day(name)?, self.days));
         }
         let puzzle = self.puzzle(name)?;
-        let mut crates = Workspace::find()?.days()?;
+        let workspace = Workspace::find()?;
+        let mut crates = workspace.days()?;
         crates.retain(|day| day.listing == Listing::Linked);
         let claimants = crates.iter().filter(|day| day.claims(puzzle)).collect_vec();
         let candidates = if claimants.is_empty() {
@@ -123,7 +124,7 @@ impl DayFinder<'_> {
             claimants.iter().map(|day| Candidate { name: day.name.clone(), puzzle }).collect()
         };
         let chosen = &candidates[self.choose(name, &candidates)?];
-        let day = Workspace::find()?.day_named(&chosen.name)?;
+        let day = workspace.day_named(&chosen.name)?;
         let claimant_names = claimants.iter().map(|day| day.name.clone()).collect();
         Ok(Solution::in_crate(day, puzzle, claimant_names))
     }

@@ -11,19 +11,21 @@ const LIKE_ENOUGH: f64 = 0.6;
 pub fn guess_example<'a>(blocks: &'a [String], input: Option<&str>) -> Option<&'a str> {
     let mut best = blocks.first()?;
     let Some(input) = input else { return Some(best) };
+    let input_kinds = kinds_of_character(input);
+    let mut best_likeness = 0.0;
     for block in blocks {
-        if likeness(block, input) > likeness(best, input) {
+        let block_likeness = likeness(&kinds_of_character(block), &input_kinds);
+        if block_likeness > best_likeness {
             best = block;
+            best_likeness = block_likeness;
         }
     }
-    if likeness(best, input) >= LIKE_ENOUGH { Some(best) } else { None }
+    if best_likeness >= LIKE_ENOUGH { Some(best) } else { None }
 }
 
 /// The share of their kinds of character that two texts have in common, from 0 to 1.
-fn likeness(one: &str, other: &str) -> f64 {
-    let one = kinds_of_character(one);
-    let other = kinds_of_character(other);
-    one.intersection(&other).count() as f64 / one.union(&other).count() as f64
+fn likeness(one: &BTreeSet<char>, other: &BTreeSet<char>) -> f64 {
+    one.intersection(other).count() as f64 / one.union(other).count() as f64
 }
 
 /// All digits are one kind, and so are all small letters, and all capitals.
