@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 
 use anyhow::{Result, ensure};
+use harness::output::quoted;
 
 use crate::parse::error_at;
 use crate::point::Point;
-use crate::printable::quoted;
 
 /// A rectangle of cells, indexed by [`Point`]. The top left cell is at 0,0.
 ///
@@ -310,7 +310,7 @@ mod tests {
     use expect_test::expect;
 
     use super::*;
-    use crate::diagnostic::locate;
+    use harness::output::locate;
 
     /// Formats the error that parsing `text` as a grid of digits gives.
     fn parse_error(text: &str) -> String {

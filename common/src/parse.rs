@@ -9,9 +9,7 @@ use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
 use anyhow::{Error, Result};
-
-use crate::diagnostic::SliceError;
-use crate::printable::quoted;
+use harness::output::quoted;
 
 /// Gives the lines that are not blank, trimmed.
 ///
@@ -189,8 +187,7 @@ pub fn expected(what: impl Display, found: &str) -> Error {
 /// ```
 #[cold]
 pub fn error_at(place: &str, message: impl Display) -> Error {
-    let address = place.as_ptr().addr();
-    Error::new(SliceError { address, length: place.len(), message: message.to_string() })
+    harness::output::error_at(place, message)
 }
 
 /// Gives the byte offset at which `slice` starts in `text`. It must be a slice of `text`.
@@ -220,7 +217,7 @@ mod tests {
         for (line, count) in [("3", 1), ("3,4,5", 3)] {
             let text = format!("1,2\n{line}");
             let error = array::<u8, 2>(&text[4..]).unwrap_err();
-            let error = crate::diagnostic::locate(error, "f", &text).to_string();
+            let error = harness::output::locate(error, "f", &text).to_string();
             assert!(error.starts_with(&format!("f:2:1: error: expected 2 numbers, found {count}")));
         }
     }

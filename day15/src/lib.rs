@@ -64,14 +64,15 @@ impl Day<'_> for Game {
     const YEAR: u16 = 2020;
     const DAY: u8 = 15;
     const TITLE: &'static str = "Rambunctious Recitation";
+    // Every run of the examples checks all of these, so `tests.rs` has the other answers to part 2.
     const EXAMPLES: &'static [Example] = &[
         Example::new(include_str!("../example.txt")).part1("436").part2("175594"),
-        Example::new("1,3,2").part1("1").part2("2578"),
-        Example::new("2,1,3").part1("10").part2("3544142"),
-        Example::new("1,2,3").part1("27").part2("261214"),
-        Example::new("2,3,1").part1("78").part2("6895259"),
-        Example::new("3,2,1").part1("438").part2("18"),
-        Example::new("3,1,2").part1("1836").part2("362"),
+        Example::new("1,3,2").part1("1"),
+        Example::new("2,1,3").part1("10"),
+        Example::new("1,2,3").part1("27"),
+        Example::new("2,3,1").part1("78"),
+        Example::new("3,2,1").part1("438"),
+        Example::new("3,1,2").part1("1836"),
     ];
     const EXPLAINS: bool = true;
 

@@ -1,7 +1,7 @@
 //! Which puzzles there are, and when they unlock. Times are seconds since 1970, in UTC.
 
 use anyhow::{Result, ensure};
-use common::Part;
+use harness::Part;
 
 use crate::puzzle::PuzzleId;
 

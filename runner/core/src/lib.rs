@@ -5,8 +5,9 @@ mod calendar;
 mod cli;
 mod clock;
 mod commands;
+mod days;
+mod environment;
 mod files;
-mod json;
 mod puzzle;
 mod record;
 mod report;
@@ -19,7 +20,7 @@ mod workspace;
 
 use std::process::ExitCode;
 
-use common::Entry;
+use harness::Entry;
 
 #[doc(hidden)]
 pub use clock::Clock;
@@ -42,7 +43,7 @@ pub fn submit() -> ExitCode {
 /// [`main`] with another clock, for this crate's tests.
 #[doc(hidden)]
 pub fn main_with_clock(days: &[&'static Entry], clock: Clock) -> ExitCode {
-    match worker::serve(days) {
+    match harness::worker::serve(days) {
         Some(exit_code) => exit_code,
         None => cli::runner(days, clock),
     }

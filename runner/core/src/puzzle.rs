@@ -4,8 +4,8 @@ use std::fmt::{self, Display};
 use std::path::PathBuf;
 
 use anyhow::{Error, anyhow};
-use common::Entry;
-use common::harness::input_path;
+use harness::Description;
+use harness::input::input_path;
 
 pub const SITE: &str = "https://adventofcode.com";
 
@@ -16,8 +16,8 @@ pub struct PuzzleId {
 }
 
 impl PuzzleId {
-    pub fn of(entry: &Entry) -> Self {
-        Self { year: entry.year, day: entry.day }
+    pub fn of(day: &Description) -> Self {
+        Self { year: day.year, day: day.day }
     }
 
     /// Reads two numbers, without asking whether the calendar has such a puzzle.

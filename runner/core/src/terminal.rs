@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::{Context, Error, Result};
-use common::harness::{is_closed_pipe, note};
+use harness::output::{is_closed_pipe, note};
 
 /// Writes a line to standard output. A closed pipe is no error, since the command may still have
 /// answers to store and an exit code to give.

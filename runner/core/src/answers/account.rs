@@ -1,16 +1,21 @@
 //! Asks the site as the cookie's account, and brings what it says into the record.
+//!
+//! No guess is sent, and nothing is stored from a page, until the user's input is known to be this
+//! account's.
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use common::harness::{note, read_text};
+use anyhow::{Context, Result};
+use harness::input::{clean, read_input};
+use harness::output::{display_path, note};
+use harness::record::StoredRecord;
 
 use super::is_input_missing;
+use super::ownership::{is_remembered, not_own_input, remember};
 use crate::clock::Clock;
-use crate::files::{FolderLock, create_folder_for, display_path};
+use crate::files::{FolderLock, create_folder_for};
 use crate::puzzle::PuzzleId;
-use crate::record::rules::{self, Ownership};
-use crate::record::{Guess, LockedRecord, Reply, StoredRecord};
+use crate::record::{Guess, LockedRecord, Reply, rules};
 use crate::site::{Client, Cookie, Page, SiteError, wait_for_turn};
 use crate::terminal::{print_line, warn};
 
@@ -22,13 +27,13 @@ pub struct Account {
     clock: Clock,
     /// The variable or file that the cookie came from.
     cookie_origin: String,
-    ownership: Ownership,
+    /// The account's input as a day would read it, once this run has downloaded it.
+    own_text: Option<String>,
 }
 
-/// The site's reply to a guess, and whether the record now has it. The user should hear the reply
-/// either way.
-pub struct Response {
-    pub reply: Reply,
+/// What the site has said, and whether the record now has it. It is of use to the user either way.
+pub struct Heard<T> {
+    pub said: T,
     pub stored: Result<()>,
 }
 
@@ -41,7 +46,7 @@ impl Account {
             cookie_origin: cookie.origin.clone(),
             client: Client::new(puzzle, Some(cookie), clock)?,
             clock,
-            ownership: Ownership::Unconfirmed,
+            own_text: None,
         })
     }
 
@@ -53,39 +58,56 @@ impl Account {
         // No request is spent on an input that could not be saved.
         create_folder_for(&self.input)?;
         FolderLock::beside(&self.input)?.check_writable(&self.input)?;
-        let text = self.client.input(wait_for_turn(self.clock))?;
+        let served = self.download_input()?;
 
         let lock = FolderLock::beside(&self.input)?;
         let shown = display_path(&self.input);
         if !is_input_missing(&self.input)? {
             return print_line(format!("{shown} was saved in the meantime, and is left as it is."));
         }
-        lock.replace(&self.input, &text)?;
-        self.ownership = Ownership::Confirmed;
-        print_line(format!("Saved {shown} ({} bytes).", text.len()))?;
-        for file in StoredRecord::read(&self.input).unwrap_or_default().existing_files() {
-            note(format!("{file} is older than this input. If it is another's, delete it."));
+        lock.replace(&self.input, &served)?;
+        print_line(format!("Saved {shown} ({} bytes).", served.len()))?;
+        let StoredRecord { answers, guesses, .. } =
+            StoredRecord::read(&self.input).unwrap_or_default();
+        for file in [answers, guesses].iter().filter(|file| file.was_there) {
+            note(format!("{} is older than this input. If it is another's, delete it.", file.name));
+        }
+        Ok(())
+    }
+
+    /// Fails unless `text`, which is the user's input as a day reads it, is this account's. The first
+    /// time that an input and a cookie meet, that costs a request.
+    pub fn confirm_input(&mut self, text: &str) -> Result<()> {
+        if is_remembered(self.client.fingerprint(text)) {
+            return Ok(());
+        }
+        if self.own_text.is_none() {
+            self.download_input().context("your input could not be compared with the account's")?;
+        }
+        let own_text = self.own_text.as_deref().unwrap_or_default();
+        if text != own_text {
+            return Err(not_own_input(&self.input, text, own_text, &self.cookie_origin));
         }
         Ok(())
     }
 
     /// Reads the puzzle's page, and stores the answers that it shows as accepted.
-    pub fn fetch_answers(&mut self) -> Result<Page> {
+    pub fn fetch_answers(&mut self) -> Result<Heard<Page>> {
         let turn = wait_for_turn(self.clock);
         // The lock comes before the request, or a `submit` could meanwhile store a verdict that the
         // page does not show yet.
         let mut locked = LockedRecord::open(&self.input)?;
         let page = self.client.page(turn)?;
-        self.store_page(&page, None, &mut locked)?;
-        Ok(page)
+        let stored = self.store_page(&page, &mut locked);
+        Ok(Heard { said: page, stored })
     }
 
-    /// Reads the puzzle's page to learn the fate of `guess`, and stores what it shows. A page that
+    /// Reads the puzzle's page to learn the fate of a guess, and stores what it shows. A page that
     /// cannot be read costs only a warning, unless more requests would fail too.
-    pub fn look_up(&mut self, guess: &Guess, locked: &mut LockedRecord) -> Result<Option<Page>> {
+    pub fn look_up(&mut self, locked: &mut LockedRecord) -> Result<Option<Page>> {
         match self.client.page(wait_for_turn(self.clock)) {
             Ok(page) => {
-                self.store_page(&page, Some(guess), locked)?;
+                self.store_page(&page, locked)?;
                 Ok(Some(page))
             }
             Err(error) if !SiteError::rules_out_more_requests(&error) => {
@@ -96,16 +118,17 @@ impl Account {
         }
     }
 
-    /// Sends a guess, and stores the reply. The guess is on disk as in flight before it leaves, so a
-    /// run that is killed does not lose it. An error means that no reply came.
-    pub fn send(&mut self, guess: &Guess, locked: &mut LockedRecord) -> Result<Response> {
+    /// Sends a guess for an input that has been confirmed, and stores the reply. The guess is on disk
+    /// as in flight before it leaves, so a run that is killed does not lose it. An error means that
+    /// no reply came.
+    pub fn send(&mut self, guess: &Guess, locked: &mut LockedRecord) -> Result<Heard<Reply>> {
         let turn = wait_for_turn(self.clock);
         let sent = rules::mark_sent(&mut locked.record, guess.clone());
         locked.commit()?;
         let reply = match self.client.send_guess(turn, guess) {
             Ok(reply) => reply,
             Err(error) if SiteError::leaves_guess_unjudged(&error) => {
-                rules::mark_unjudged(&mut locked.record, &sent);
+                rules::unmark_sent(&mut locked.record, &sent);
                 locked.commit()?;
                 return Err(error.context("the answer was not judged"));
             }
@@ -114,61 +137,39 @@ impl Account {
             }
         };
         let now = self.clock.seconds();
-        let mut confirmed = Ok(());
-        if reply.is_someone_elses {
-            confirmed = self.confirm_ownership().context("no verdict is stored");
-        }
-        let record = &mut locked.record;
-        let change = rules::apply_reply(record, self.puzzle, &sent, &reply, self.ownership, now);
-        let committed = locked.commit();
-        if let Some(change) = change
-            && committed.is_ok()
+        let news = rules::apply_reply(&mut locked.record, self.puzzle, &sent, &reply, now);
+        let stored = locked.commit();
+        if let Some(news) = news
+            && stored.is_ok()
         {
-            note(change.sentence(&locked.file_names()));
+            note(news.sentence(&locked.file_names()));
         }
-        Ok(Response { reply, stored: committed.and(confirmed) })
+        Ok(Heard { said: reply, stored })
     }
 
-    /// Stores what a page shows. If it contradicts us, the input must prove to be this account's.
-    fn store_page(
-        &mut self,
-        page: &Page,
-        guess: Option<&Guess>,
-        locked: &mut LockedRecord,
-    ) -> Result<()> {
-        match rules::apply_page(&mut locked.record, &page.accepted, guess, self.ownership) {
-            Ok(changes) => {
-                locked.commit()?;
-                for change in changes {
-                    note(change.sentence(&locked.file_names()));
-                }
-                Ok(())
-            }
-            Err(conflict) => {
-                self.confirm_ownership().context(conflict)?;
-                self.store_page(page, guess, locked)
-            }
-        }
+    /// Gives the account's input as the site serves it, and remembers that it is the account's.
+    fn download_input(&mut self) -> Result<String> {
+        let served = self.client.input(wait_for_turn(self.clock))?;
+        let text = clean(&served)?;
+        remember(self.client.fingerprint(&text));
+        self.own_text = Some(text);
+        Ok(served)
     }
 
-    /// Fails unless the user's input is this account's. It downloads the account's to find out.
-    fn confirm_ownership(&mut self) -> Result<()> {
-        if self.ownership == Ownership::Confirmed {
+    /// Stores what a page shows, if that is anything new and the input is this account's.
+    fn store_page(&mut self, page: &Page, locked: &mut LockedRecord) -> Result<()> {
+        let mut record = locked.record.clone();
+        let all_news = rules::apply_page(&mut record, &page.accepted);
+        if all_news.is_empty() {
             return Ok(());
         }
-        let theirs = self.client.input(wait_for_turn(self.clock));
-        let theirs =
-            theirs.context("this account's input could not be checked, so try again later")?;
-        let ours = read_text(&self.input)?;
-        if !ours.split_whitespace().eq(theirs.split_whitespace()) {
-            bail!(
-                "{} is not the input of the account whose cookie is in {}. Use the cookie that \
-                 goes with it, or move it away and fetch this account's",
-                display_path(&self.input),
-                self.cookie_origin
-            );
+        let text = read_input(&self.input)?;
+        self.confirm_input(&text).context("nothing is stored from the puzzle's page")?;
+        locked.record = record;
+        locked.commit()?;
+        for news in all_news {
+            note(news.sentence(&locked.file_names()));
         }
-        self.ownership = Ownership::Confirmed;
         Ok(())
     }
 }

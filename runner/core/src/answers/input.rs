@@ -3,16 +3,17 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use common::harness::{check_links, is_site_refusal, read_text};
+use harness::input::{check_path, is_site_refusal, read_text};
+use harness::output::display_path;
+use harness::record::StoredRecord;
 
-use crate::files::display_path;
 use crate::puzzle::PuzzleId;
-use crate::record::{StoredRecord, rules};
+use crate::record::rules;
 
 /// Would a download lose nothing? That is so if there is no file, if it is blank, or if it holds
 /// only a refusal of the site's.
 pub fn is_input_missing(input: &Path) -> Result<bool> {
-    check_links(input)?;
+    check_path(input)?;
     let exists =
         input.try_exists().with_context(|| format!("cannot look for {}", display_path(input)))?;
     if !exists {
@@ -27,6 +28,6 @@ pub fn lacks_input_or_answers(puzzle: PuzzleId) -> Result<bool> {
     if is_input_missing(&input)? {
         return Ok(true);
     }
-    let record = StoredRecord::read(&input)?.record;
+    let record = StoredRecord::read_leniently(&input)?.record;
     Ok(rules::first_unaccepted_part(&record, puzzle).is_some())
 }

@@ -3,10 +3,12 @@
 
 mod account;
 mod input;
+mod ownership;
 mod save;
-mod solution;
+mod trust;
 
-pub use account::{Account, Response};
+pub use account::{Account, Heard};
 pub use input::{is_input_missing, lacks_input_or_answers};
+pub use ownership::NotOwnInput;
 pub use save::save;
-pub use solution::Solution;
+pub use trust::{ExampleCheck, computed_proposal};

@@ -1,80 +1,84 @@
 //! `--save`: records the answers that nothing speaks against.
 
-use std::path::Path;
+use std::cell::LazyCell;
 
 use anyhow::{Result, ensure};
-use common::harness::{Outcome, Source, is_same_answer, note, trim_answer};
-use common::{Entry, Part};
+use harness::Part;
+use harness::output::{display_path, note};
+use harness::record::is_same_answer;
+use harness::solving::{Request, Source};
 
-use super::Solution;
-use crate::record::{Guess, LockedRecord, rules};
-use crate::run::{Attempt, DayRun, LinkedDay};
+use super::trust::{ExampleCheck, computed_proposal};
+use crate::days::DayFinder;
+use crate::puzzle::PuzzleId;
+use crate::record::{LockedRecord, Proposal, rules};
+use crate::run::{Attempt, DayRun, LoadedDay};
 
-/// Records the answers of a finished run beside its input, and says what became of each. `days` are
-/// all the linked days.
-pub fn save(day: &LinkedDay, run: &DayRun, days: &[&Entry]) -> Result<()> {
-    let solution = Solution::linked(day.request.entry, days);
-    let name = &solution.name;
+/// Records the answers of a finished run beside its input, and says what became of each.
+pub fn save(day: &LoadedDay, run: &DayRun, finder: &DayFinder) -> Result<()> {
+    let name = &day.solution.day.name;
     let Source::File(input) = &day.request.source else {
         note(format_args!("{name}: nothing is saved for an example or for standard input"));
         return Ok(());
     };
+    let examples = LazyCell::new(|| ExampleCheck::run(day.solution, &Part::BOTH));
     for attempt in &run.parts {
         let part = attempt.task.part;
-        let guess = Guess { part, answer: trim_answer(&attempt.answer).to_owned() };
-        if guess.answer.is_empty() || is_recorded(&guess, input)? {
+        let Some(answer) = &attempt.judged.answer else { continue };
+        if rules::is_recorded(&LockedRecord::open(input)?.record.parts[part], answer) {
             continue;
         }
         // This may run the day again, so the record is not locked meanwhile.
-        if let Err(reason) = check_trustworthy(attempt, &solution, day, run, input) {
-            note(format_args!("{name}: part {part} is not saved, as {reason:#}"));
-            continue;
-        }
-        let mut locked = LockedRecord::open(input)?;
-        match rules::save(&mut locked.record.parts[part], &guess.answer) {
-            Ok(()) => {
-                locked.commit()?;
-                note(format_args!("{name}: saved part {part} in {}", locked.file_names().answers));
+        let trusted = check_input(day, finder)
+            .and_then(|()| trusted_proposal(day, run, attempt))
+            .and_then(|proposal| examples.require_passed(part).map(|()| proposal));
+        let reason = match trusted {
+            Err(doubt) => format!("{doubt:#}"),
+            Ok(proposal) => {
+                let mut locked = LockedRecord::open(input)?;
+                let Err(refusal) = rules::save(&mut locked.record, &proposal) else {
+                    locked.commit()?;
+                    note(format!("{name}: saved part {part} in {}", locked.file_names().answers));
+                    continue;
+                };
+                refusal.reason(&proposal.guess, &locked.file_names())
             }
-            Err(refusal) => {
-                let reason = refusal.reason(&guess, &locked.file_names());
-                note(format_args!("{name}: part {part} is not saved, as {reason}"));
-            }
-        }
+        };
+        note(format_args!("{name}: part {part} is not saved, as {reason}"));
     }
     Ok(())
 }
 
-fn is_recorded(guess: &Guess, input: &Path) -> Result<bool> {
-    let locked = LockedRecord::open(input)?;
-    let recorded = locked.record.parts[guess.part].recorded.as_deref();
-    Ok(recorded.is_some_and(|recorded| is_same_answer(recorded, &guess.answer)))
+/// Fails if the input is a copy of an example, or if another day's answers would go in the same file.
+fn check_input(day: &LoadedDay, finder: &DayFinder) -> Result<()> {
+    let Request { day: description, source, .. } = day.request;
+    if source.is_own_input(description) {
+        finder.check_claimed_once(PuzzleId::of(description))?;
+    }
+    if let Source::File(path) = source {
+        let is_example = description.is_answered_example(day.text());
+        ensure!(!is_example, "{} is the same as the day's example", display_path(path));
+    }
+    Ok(())
 }
 
-/// Fails unless the attempt's answer is one that `submit` would have got from the day too.
-fn check_trustworthy(
-    attempt: &Attempt,
-    solution: &Solution,
-    day: &LinkedDay,
-    run: &DayRun,
-    input: &Path,
-) -> Result<()> {
+/// The answer of `attempt`, if it is one that `submit` would have got from the day too.
+fn trusted_proposal(day: &LoadedDay, run: &DayRun, attempt: &Attempt) -> Result<Proposal> {
     let part = attempt.task.part;
-    solution.check_input(input)?;
-    ensure!(!run.request.changes(part), "a flag changes the question");
+    ensure!(!run.request.has_flag_for(part), "a flag changes the question");
     ensure!(!attempt.has_failed(), "it failed");
-    let is_disputed = attempt.alternatives.iter().any(|other| other.fault().is_some());
+    let is_disputed = attempt.alternatives.iter().any(|other| !other.faults().is_empty());
     ensure!(!is_disputed, "an alternative does not agree");
-    solution.require_passing_examples(day.check_examples(part), part)?;
+    let proposal = computed_proposal(run, part)?;
+    if run.part(Part::One).is_some() {
+        return Ok(proposal);
+    }
 
     // Part 2 may need what part 1 leaves behind, so an answer from `--part 2` alone is not enough.
-    let has_run_part_1 = run.parts.iter().any(|other| other.task.part == Part::One);
-    if !has_run_part_1 {
-        let is_same = match day.answer(part) {
-            Outcome::Answer(answer) => is_same_answer(&answer, &attempt.answer),
-            _ => false,
-        };
-        ensure!(is_same, "it gives another answer after part 1. Leave out `--part`");
-    }
-    Ok(())
+    let mut both_parts = day.request.clone();
+    both_parts.parts = Part::BOTH.to_vec();
+    let again = computed_proposal(&LoadedDay::read(day.solution, &both_parts)?.run_once()?, part)?;
+    let is_same = is_same_answer(&again.guess.answer, &proposal.guess.answer);
+    ensure!(is_same, "it gives another answer after part 1. Leave out `--part`");
+    Ok(again)
 }

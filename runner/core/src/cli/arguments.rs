@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, arg, value_parser};
-use common::Entry;
-use common::harness::{day_arguments, printable, shared_arguments};
+use harness::output::printable;
+use harness::{Description, day_arguments, shared_arguments};
 
-use super::day_name::DayName;
 use crate::report::Format;
 
 const USAGE: &str = "runner <DAY> [FILE]... [OPTIONS]    solve, check and time one day
@@ -56,7 +55,7 @@ pub fn submit() -> Command {
         .arg(day().required(false).help("The day [default: the one whose folder this is]"))
         .arg(year())
         .arg(part.help("The part to send [default: the first with no known answer]"))
-        .arg(arg!(--answer <TEXT> "Send this, and do not run the day").allow_hyphen_values(true))
+        .arg(answer())
         .arg(arg!(--wait "If the site's waiting time is running, send when it is over"))
 }
 
@@ -66,9 +65,7 @@ fn baseline() -> Command {
 
 /// The command for `all` or for a year, under the name that the user typed.
 pub fn many_days(typed: &'static str) -> Command {
-    let list_of_days = |arg: Arg| {
-        arg.value_parser(DayName::from_argument).value_delimiter(',').action(ArgAction::Append)
-    };
+    let list_of_days = |arg: Arg| arg.value_delimiter(',').action(ArgAction::Append);
     Command::new(typed)
         .about("Solve, check and time every day")
         .arg(year().help("Only the days of this year"))
@@ -79,11 +76,11 @@ pub fn many_days(typed: &'static str) -> Command {
 
 /// The command for one day, under the name that the user typed. A flag of the day's own takes the
 /// place of any option with the same name.
-pub fn one_day(typed: &'static str, entry: &Entry) -> Command {
-    let own = day_arguments(entry);
+pub fn one_day(typed: &'static str, day: &Description) -> Command {
+    let own = day_arguments(day);
     let is_free = |arg: &Arg| own.iter().all(|own| own.get_id() != arg.get_id());
     Command::new(typed)
-        .about(format!("{} {}: {}", entry.year, entry.name, printable(entry.title)))
+        .about(format!("{} {}: {}", day.year, day.name, printable(&day.title)))
         .args(run_options().chain([year()]).filter(is_free))
         .args(&own)
         .mut_arg("FILE", |file| file.action(ArgAction::Append))
@@ -104,7 +101,7 @@ fn run_options() -> impl Iterator<Item = Arg> {
 }
 
 fn day() -> Arg {
-    arg!(<DAY> "The day, such as 5, 2022/5 or day05_2022").value_parser(DayName::from_argument)
+    arg!(<DAY> "The day, such as 5, 2022/5 or day05_2022")
 }
 
 fn year() -> Arg {
@@ -114,6 +111,19 @@ fn year() -> Arg {
 
 fn title() -> Arg {
     arg!(--title <TITLE> "The puzzle's title, for a new crate").allow_hyphen_values(true)
+}
+
+/// An answer may be negative, but an option that follows a bare `--answer` is not taken for one.
+fn answer() -> Arg {
+    let parse = |text: &str| match text.strip_prefix('-') {
+        Some(rest) if !rest.starts_with(|first: char| first.is_ascii_digit()) => {
+            Err("that is an option, so the answer is missing")
+        }
+        _ => Ok(text.to_owned()),
+    };
+    arg!(--answer <TEXT> "Send this, and do not run the day")
+        .allow_hyphen_values(true)
+        .value_parser(parse)
 }
 
 fn parse_timeout(text: &str) -> Result<Duration, &'static str> {

@@ -2,10 +2,8 @@
 //! arguments.
 
 mod arguments;
-mod day_finder;
-mod day_name;
+mod assignments;
 mod programs;
 mod read_command;
-mod requests;
 
 pub use programs::{cargo_start, cargo_submit, runner};

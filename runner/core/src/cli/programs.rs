@@ -1,62 +1,77 @@
-//! The three programs that have a command line: the runner, `cargo start` and `cargo submit`.
+//! The programs that have a command line: the runner, and those that link no day.
 
 use std::env;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use common::Entry;
-use common::harness::{day_arguments, exit_code, run_command};
+use anyhow::{Context, Result, ensure};
+use clap::ArgMatches;
+use harness::output::{exit_code, run_command};
+use harness::{Entry, day_arguments};
 
-use super::arguments;
-use super::day_finder::DayFinder;
-use super::day_name::DayName;
-use super::read_command::{Selection, read_solve, read_start, read_subcommand, read_submit};
+use super::arguments::{self, value_of};
+use super::read_command::{Selection, read_run, read_start, read_subcommand, read_submit};
 use crate::clock::Clock;
+use crate::commands::Command;
+use crate::days::{Candidate, DayFinder, DayName, OtherYear, usage_error};
+use crate::worker::Solution;
+use crate::workspace::RUNNER_MANIFEST;
 
 /// The runner, which links `days`.
-pub fn runner(days: &[&'static Entry], clock: Clock) -> ExitCode {
-    let finder = DayFinder { days, year: None, clock };
+pub fn runner(days: &[&Entry], clock: Clock) -> ExitCode {
+    exit_code(DayFinder::new(days, clock).and_then(run_runner))
+}
+
+pub fn cargo_start(clock: Clock) -> ExitCode {
+    without_days(arguments::start().bin_name("cargo start"), read_start, clock)
+}
+
+pub fn cargo_submit(clock: Clock) -> ExitCode {
+    without_days(arguments::submit().bin_name("cargo submit"), read_submit, clock)
+}
+
+/// Runs a program that links no day. `read` makes its command from the arguments in `definition`.
+fn without_days(
+    definition: clap::Command,
+    read: fn(&ArgMatches, &DayFinder) -> Result<Command>,
+    clock: Clock,
+) -> ExitCode {
+    run_command(definition, |matches| {
+        let mut finder = DayFinder::new(&[], clock)?;
+        finder.year = value_of(matches, "year");
+        read(matches, &finder)?.dispatch(&finder)
+    })
+}
+
+fn run_runner(mut finder: DayFinder) -> Result<ExitCode> {
     let words: Vec<String> =
         env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
     // clap knows a command only by its name, and there may be hundreds of days. So a day or a year
     // is added as a command only when the command line starts with it.
     let first_word: &str =
         words.iter().find(|word| *word != "help").cloned().unwrap_or_default().leak();
-    let selection = match selection_named(first_word, &words, finder) {
-        Ok(selection) => selection,
-        Err(error) => return exit_code(Err(error)),
-    };
-    let definition = match selection {
-        Some(Selection::Day(entry)) => {
-            arguments::runner().subcommand(arguments::one_day(first_word, entry))
+    let selection = selection_named(first_word, &words, &mut finder)?;
+    let definition = match &selection {
+        Some(Selection::Day(solution)) => {
+            arguments::runner().subcommand(arguments::one_day(first_word, &solution.day))
         }
         Some(Selection::Year(_)) => {
             arguments::runner().subcommand(arguments::many_days(first_word))
         }
         Some(Selection::All) | None => arguments::runner(),
     };
-    run_command(definition, |matches| {
+    Ok(run_command(definition, |matches| {
         let (name, matches) = matches.subcommand().context("no command")?;
-        let command = match selection {
-            Some(selection) => read_solve(selection, matches, finder)?,
-            None => read_subcommand(name, matches, finder)?,
+        finder.year = value_of(matches, "year");
+        if let Some(Selection::Year(year)) = selection {
+            finder.check_year(year)?;
+            finder.year = Some(year);
+        }
+        let command = match &selection {
+            Some(selection) => read_run(selection, matches, &finder)?,
+            None => read_subcommand(name, matches, &finder)?,
         };
-        command.dispatch(days, clock)
-    })
-}
-
-pub fn cargo_start(clock: Clock) -> ExitCode {
-    let finder = DayFinder { days: &[], year: None, clock };
-    run_command(arguments::start().bin_name("cargo start"), |matches| {
-        read_start(matches, finder)?.dispatch(&[], clock)
-    })
-}
-
-pub fn cargo_submit(clock: Clock) -> ExitCode {
-    let finder = DayFinder { days: &[], year: None, clock };
-    run_command(arguments::submit().bin_name("cargo submit"), |matches| {
-        read_submit(matches, finder)?.dispatch(&[], clock)
-    })
+        command.dispatch(&finder)
+    }))
 }
 
 /// The day or the year that the command line's first word names, if it names one. This is found out
@@ -64,21 +79,30 @@ pub fn cargo_submit(clock: Clock) -> ExitCode {
 fn selection_named(
     first_word: &str,
     words: &[String],
-    finder: DayFinder,
+    finder: &mut DayFinder,
 ) -> Result<Option<Selection>> {
-    let name = match DayName::from_argument(first_word) {
+    let name = match finder.read_name(first_word) {
         Ok(DayName::Year(year)) => return Ok(Some(Selection::Year(year))),
         Ok(name) => name,
         Err(_) => return Ok(None),
     };
     // If the day has a flag named `--year`, that flag is not the runner's.
-    if let Ok(entry) = finder.day_to_run(&name)
-        && day_arguments(entry).iter().any(|argument| argument.get_id() == "year")
-    {
-        return Ok(Some(Selection::Day(entry)));
+    let has_own_year = linked_solution(&name, finder).is_ok_and(|solution| {
+        day_arguments(&solution.day).iter().any(|argument| argument.get_id() == "year")
+    });
+    if !has_own_year {
+        finder.year = year_option(words);
     }
-    let finder = DayFinder { year: year_option(words), ..finder };
-    Ok(Some(Selection::Day(finder.day_to_run(&name)?)))
+    Ok(Some(Selection::Day(Box::new(linked_solution(&name, finder)?))))
+}
+
+/// The day that a name means, which must be one that the runner links.
+fn linked_solution(name: &DayName, finder: &DayFinder) -> Result<Solution> {
+    let day = finder.day(name, OtherYear::IsTaken)?;
+    let name = day.name();
+    let is_parked = format!("{name} is parked. Take `optional` off its line in {RUNNER_MANIFEST}");
+    ensure!(matches!(day, Candidate::Linked { .. }), usage_error(is_parked));
+    day.solution()
 }
 
 /// The value of `--year 2022` or `--year=2022` among the words of a command line.

@@ -3,21 +3,18 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use common::Entry;
-use common::harness::Request;
 
-use super::{Submission, Wanted, baseline, fetch, solve, start, submit, year};
-use crate::answers::Solution;
-use crate::clock::Clock;
+use super::{Submission, Wanted, baseline, fetch, run, start, submit, year};
+use crate::days::{Candidate, DayFinder};
 use crate::puzzle::PuzzleId;
 use crate::report::Format;
-use crate::run::Options;
+use crate::run::{Assignment, Options};
 
 /// A command line, with every name in it resolved.
 pub enum Command {
     /// `runner DAY`, `runner YEAR` and `runner all`.
-    Solve {
-        requests: Vec<Request<'static>>,
+    Run {
+        assignments: Vec<Assignment>,
         format: Format,
         options: Options,
     },
@@ -42,20 +39,21 @@ pub enum Command {
         wanted: Wanted,
     },
     Submit {
-        solution: Solution<'static>,
+        day: Candidate,
         submission: Submission,
     },
 }
 
 impl Command {
-    /// Carries the command out. `days` are all the days that this executable links.
-    pub fn dispatch(self, days: &[&Entry], clock: Clock) -> Result<ExitCode> {
+    /// Carries the command out.
+    pub fn dispatch(self, finder: &DayFinder) -> Result<ExitCode> {
+        let clock = finder.clock;
         match self {
-            Self::Solve { requests, format, options } => {
-                return solve::solve(&requests, format, &options, days);
+            Self::Run { assignments, format, options } => {
+                return run::run(&assignments, format, &options, finder);
             }
-            Self::Submit { solution, submission } => {
-                return Ok(submit::submit(&solution, &submission, clock));
+            Self::Submit { day, submission } => {
+                return submit::submit(&day, &submission, finder);
             }
             Self::Baseline => baseline::keep()?,
             Self::New { puzzle, title } => start::new(puzzle, title.as_deref())?,

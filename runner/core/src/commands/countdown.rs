@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use common::harness::{StatusLine, format_seconds, note};
+use harness::output::{StatusLine, format_seconds, note};
 
 use crate::clock::Clock;
 

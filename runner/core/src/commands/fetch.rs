@@ -1,10 +1,10 @@
 //! `fetch DAY`: saves the user's input, and the answers that the site has accepted.
 
 use anyhow::Result;
+use harness::output::display_path;
 
-use crate::answers::{Account, is_input_missing};
+use crate::answers::{Account, Heard, is_input_missing};
 use crate::clock::Clock;
-use crate::files::display_path;
 use crate::puzzle::PuzzleId;
 use crate::site::Cookie;
 use crate::terminal::print_line;
@@ -27,7 +27,8 @@ pub fn fetch(puzzle: PuzzleId, wanted: Wanted, clock: Clock) -> Result<()> {
     if wanted == Wanted::Input {
         return Ok(());
     }
-    let page = account.fetch_answers()?;
+    let Heard { said: page, stored } = account.fetch_answers()?;
+    stored?;
     if page.accepted.part1.is_some() {
         print_line("The stored answers are those on the puzzle's page.")
     } else {

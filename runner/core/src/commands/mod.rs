@@ -5,7 +5,7 @@ mod command;
 mod countdown;
 mod fetch;
 mod next_step;
-mod solve;
+mod run;
 mod start;
 mod submit;
 mod year;

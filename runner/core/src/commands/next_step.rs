@@ -1,15 +1,16 @@
 //! When `submit` ends with no verdict, it gives the exact command to run next.
 
-use common::Part;
+use harness::Part;
+use harness::record::{Objection, Record};
 
 use super::Submission;
 use crate::puzzle::{PuzzleId, SITE};
-use crate::record::{NoOpenPart, Record, Refusal, rules};
+use crate::record::{NoOpenPart, Refusal, rules};
 
 /// A longer answer is not repeated in a command.
 const LONGEST_REPEATED: usize = 200;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum NextStep {
     /// The same command, once the cause of the failure is gone.
     MendAndRetry,
@@ -19,6 +20,10 @@ pub enum NextStep {
     SendAnyway,
     Wait,
     TypeTheLetters,
+    /// Only the user can say that an odd answer is meant, so no command is given.
+    TypeItIfMeant,
+    /// Only the user can say that part 2 repeats part 1, so no command is given.
+    NameThePartIfMeant,
     /// A part whose recorded answer may never have been sent.
     SendRecorded(Part),
     /// Another part than the one that was tried.
@@ -40,10 +45,10 @@ impl NextStep {
         match refusal {
             Refusal::Waiting { .. } => Self::Wait,
             Refusal::Drawing => Self::TypeTheLetters,
-            Refusal::HeldBack | Refusal::SameAsRecordedPart1 | Refusal::SameAsAcceptedPart1 => {
-                Self::SendAnyway
-            }
-            Refusal::AlreadyAccepted | Refusal::DiffersFromAccepted(_) => {
+            Refusal::Doubtful => Self::TypeItIfMeant,
+            Refusal::SameAsPart1 => Self::NameThePartIfMeant,
+            Refusal::HeldBack => Self::SendAnyway,
+            Refusal::AlreadyAccepted | Refusal::Site(Objection::DiffersFromAccepted(_)) => {
                 match rules::first_unaccepted_part(record, puzzle) {
                     Some(part) => Self::GoOnWith(part),
                     None if puzzle.is_last_of_its_year() => Self::ClaimLastStar,
@@ -54,8 +59,7 @@ impl NextStep {
             | Refusal::HasNul
             | Refusal::TooLong
             | Refusal::DiffersFromRecorded(_)
-            | Refusal::Rejected(_)
-            | Refusal::RuledOut(_)
+            | Refusal::Site(_)
             | Refusal::AlreadyRecorded => Self::MendAndRetry,
         }
     }
@@ -88,6 +92,10 @@ impl NextStep {
                 format!("To send it when the time is up, {}", run_advice(puzzle, &waiting))
             }
             Self::TypeTheLetters => format!("Read it, and {}", typing_advice(puzzle, submission)),
+            Self::TypeItIfMeant => "If you really mean it, type it with `--answer`.".to_owned(),
+            Self::NameThePartIfMeant => {
+                "If you really mean it, give both `--part 2` and `--answer`.".to_owned()
+            }
             Self::SendRecorded(part) => {
                 format!("If the recorded answer to part {part} was never sent, {}", run_only(part))
             }

@@ -1,13 +1,14 @@
 //! `start DAY` and `new`: from nothing to a day that is ready to be solved.
 
 use anyhow::{Result, ensure};
-use common::harness::{format_seconds, printable, read_input};
+use harness::input::read_input;
+use harness::output::{display_path, format_seconds, printable};
 
 use super::countdown::count_down;
-use crate::answers::{Account, is_input_missing, lacks_input_or_answers};
+use crate::answers::{Account, Heard, is_input_missing, lacks_input_or_answers};
 use crate::calendar::HOUR;
 use crate::clock::Clock;
-use crate::files::{create_folder_for, display_path};
+use crate::files::create_folder_for;
 use crate::puzzle::{PuzzleId, SITE};
 use crate::site::{Client, Cookie, Page, PageNotRead, wait_for_turn};
 use crate::terminal::{print_line, warn};
@@ -106,7 +107,9 @@ pub fn fetch_what_is_missing(day: &AddedDay, clock: Clock) -> Result<()> {
         if is_untouched || lacks_input_or_answers(day.puzzle)? {
             let mut account = Account::new(day.puzzle, cookie, clock)?;
             account.fetch_input()?;
-            fill_blanks(day, &account.fetch_answers()?)?;
+            let Heard { said: page, stored } = account.fetch_answers()?;
+            fill_blanks(day, &page)?;
+            stored?;
         }
     } else if is_untouched {
         let client = Client::new(day.puzzle, None, clock)?;

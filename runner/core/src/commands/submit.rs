@@ -3,16 +3,19 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use common::Part;
-use common::harness::{check_links, format_error, is_same_answer, note, printable};
+use harness::Part;
+use harness::input::{check_path, exists, read_input};
+use harness::output::{display_path, format_error, note, printable};
+use harness::record::{StoredRecord, is_same_answer};
+use harness::solving::{Request, Source};
 
 use super::countdown::count_down;
 use super::next_step::NextStep;
-use crate::answers::{Account, Response, Solution};
-use crate::clock::Clock;
-use crate::files::{display_path, exists};
+use crate::answers::{Account, ExampleCheck, Heard, computed_proposal};
+use crate::days::{Candidate, DayFinder};
 use crate::puzzle::PuzzleId;
-use crate::record::{Guess, LockedRecord, Origin, Refusal, Ruling, rules};
+use crate::record::{Guess, LockedRecord, Origin, Proposal, Refusal, Ruling, rules};
+use crate::run::LoadedDay;
 use crate::site::Cookie;
 use crate::terminal::print_line;
 
@@ -26,18 +29,26 @@ pub struct Submission {
     pub waits: bool,
 }
 
+impl Submission {
+    fn origin(&self) -> Origin {
+        match (&self.answer, self.part) {
+            (None, _) => Origin::Computed,
+            (Some(_), None) => Origin::Typed,
+            (Some(_), Some(_)) => Origin::TypedWithPart,
+        }
+    }
+}
+
 /// Only an answer that is correct gives success.
-pub fn submit(solution: &Solution, asked: &Submission, clock: Clock) -> ExitCode {
-    let puzzle = solution.puzzle;
-    let mut submitter = Submitter { solution, puzzle, asked, clock, part: asked.part };
+pub fn submit(day: &Candidate, asked: &Submission, finder: &DayFinder) -> Result<ExitCode> {
+    let puzzle = day.puzzle()?;
+    let mut submitter = Submitter { day, puzzle, asked, finder, part: asked.part };
     let stop = match submitter.run() {
-        Ok(Verdict::Correct) => return ExitCode::SUCCESS,
-        Ok(Verdict::Wrong) => return ExitCode::FAILURE,
+        Ok(Fate::Correct) => return Ok(ExitCode::SUCCESS),
+        Ok(Fate::Wrong) => return Ok(ExitCode::FAILURE),
         Err(stop) => stop,
     };
-    let advice = |step: NextStep| {
-        step.sentence(puzzle, &Submission { part: submitter.part, ..asked.clone() })
-    };
+    let advice = |step: NextStep| step.sentence(puzzle, &submitter.to_suggest(step));
     match stop {
         Stop::NotSent(error, next_step) => {
             note(format_error(&error));
@@ -49,12 +60,12 @@ pub fn submit(solution: &Solution, asked: &Submission, clock: Clock) -> ExitCode
         }
         Stop::Unjudged(next_step) => note(advice(next_step)),
     }
-    ExitCode::FAILURE
+    Ok(ExitCode::FAILURE)
 }
 
-/// The site's verdict on a guess. The user has been told of it.
+/// What the site has made of a guess. The user has been told of it.
 #[derive(PartialEq)]
-enum Verdict {
+enum Fate {
     Correct,
     Wrong,
 }
@@ -75,24 +86,31 @@ impl From<Error> for Stop {
     }
 }
 
+/// An answer, and the text of the input that it is for.
+struct Answered {
+    proposal: Proposal,
+    input_text: String,
+}
+
 struct Submitter<'a> {
-    solution: &'a Solution<'a>,
+    day: &'a Candidate,
     puzzle: PuzzleId,
     asked: &'a Submission,
-    clock: Clock,
+    finder: &'a DayFinder,
     /// The part that is being answered, as soon as that is known.
     part: Option<Part>,
 }
 
 impl Submitter<'_> {
-    fn run(&mut self) -> Result<Verdict, Stop> {
+    fn run(&mut self) -> Result<Fate, Stop> {
+        self.finder.check_claimed_once(self.puzzle)?;
         let mut account = self.open_account()?;
         let mut locked = self.lock_record()?;
         if let Some(earlier) = rules::guess_in_flight(&locked.record, self.puzzle) {
             self.part = self.part.or(Some(earlier.part));
             let verdict = settle_earlier_guess(&earlier, &mut account, &mut locked)?;
-            if verdict == Some(Verdict::Correct) && self.is_asking_about(&earlier) {
-                return Ok(Verdict::Correct);
+            if verdict == Some(Fate::Correct) && self.is_asking_about(&earlier) {
+                return Ok(Fate::Correct);
             }
         }
         let part = match self.part {
@@ -103,23 +121,23 @@ impl Submitter<'_> {
         // Solving may take long, and other runs must not wait for that.
         drop(locked);
 
-        let guess = Guess { part, answer: self.answer(part)? };
-        let mut locked = self.check_and_wait(&guess)?;
-        note(format!("Answering {}, part {part}, from {}.", self.puzzle, self.solution.name));
-        self.send(&guess, &mut account, &mut locked)
+        let answered = self.answer(part)?;
+        let mut locked = self.check_and_wait(&answered, &mut account)?;
+        note(format!("Answering {}, part {part}, from {}.", self.puzzle, self.day.name()));
+        self.send(&answered.proposal.guess, &mut account, &mut locked)
     }
 
     /// Fails if the user has no input or no cookie.
     fn open_account(&self) -> Result<Account> {
         let input = self.puzzle.input_path();
-        check_links(&input)?;
+        check_path(&input)?;
         ensure!(
             exists(&input),
             "you have no input at {}. To download it: cargo start {}",
             display_path(&input),
             self.puzzle.as_argument()
         );
-        Account::new(self.puzzle, Cookie::require()?, self.clock)
+        Account::new(self.puzzle, Cookie::require()?, self.finder.clock)
     }
 
     fn lock_record(&self) -> Result<LockedRecord> {
@@ -136,7 +154,7 @@ impl Submitter<'_> {
     /// The part to send, when the user has named none.
     fn choose_part(&self, locked: &LockedRecord) -> Result<Part, Stop> {
         let record = &locked.record;
-        let part = rules::next_part(record, self.puzzle, origin_of(&self.asked.answer));
+        let part = rules::next_part(record, self.puzzle, self.asked.origin());
         let part = part.map_err(|why| {
             Stop::NotSent(anyhow!(why.reason(self.puzzle)), NextStep::after_no_open_part(why))
         })?;
@@ -146,27 +164,59 @@ impl Submitter<'_> {
         Ok(part)
     }
 
-    /// What the user has typed, or else what the day gives.
-    fn answer(&self, part: Part) -> Result<String> {
-        let Some(typed) = &self.asked.answer else { return self.solution.solve(part) };
-        self.solution.check_input(&self.puzzle.input_path())?;
-        Ok(typed.clone())
+    /// What the user has typed, or else what the day gives once it has passed its examples.
+    fn answer(&self, part: Part) -> Result<Answered> {
+        let input = self.puzzle.input_path();
+        if let Some(typed) = &self.asked.answer {
+            let guess = Guess { part, answer: typed.clone() };
+            let proposal = Proposal { guess, origin: self.asked.origin(), computed_part1: None };
+            let input_text = read_input(&input)?;
+            ensure!(!input_text.is_empty(), "{} is empty", display_path(&input));
+            return Ok(Answered { proposal, input_text });
+        }
+        let solution = self.day.solution()?;
+        let built = PuzzleId::of(&solution.day);
+        ensure!(built == self.puzzle, "{} is {built}, not {}", solution.day.name, self.puzzle);
+        let request = Request::new(&solution.day, Source::File(input), part.and_earlier());
+        let day = LoadedDay::read(&solution, &request)?;
+        ExampleCheck::run(&solution, part.and_earlier()).require_passed(part)?;
+        let proposal = computed_proposal(&day.run_once()?, part)?;
+        Ok(Answered { proposal, input_text: day.text().to_owned() })
     }
 
-    /// Has the rules check the guess, and under `--wait` waits until the site is ready. It gives
-    /// the record still locked, so that the checks hold until the reply is stored. If the guess is
-    /// held back, that is stored, so that the same command sends it next time.
-    fn check_and_wait(&self, guess: &Guess) -> Result<LockedRecord, Stop> {
+    /// The submission that the advice for `step` is to name. That has its part, so that it goes on
+    /// where this one stopped. But `--part 2` beside `--answer` would turn a guard off, so it is left
+    /// out unless the user gave both, or the answer would otherwise go to another part.
+    fn to_suggest(&self, step: NextStep) -> Submission {
+        let gets_typed = self.asked.origin() == Origin::Typed || step == NextStep::TypeTheLetters;
+        let stored = StoredRecord::read(&self.puzzle.input_path()).unwrap_or_default();
+        let default_part = rules::next_part(&stored.record, self.puzzle, Origin::Typed);
+        let is_needless =
+            gets_typed && self.part == Some(Part::Two) && default_part == Ok(Part::Two);
+        Submission { part: if is_needless { None } else { self.part }, ..self.asked.clone() }
+    }
+
+    /// Has the rules check the guess, has the input confirmed, and under `--wait` waits until the
+    /// site is ready. It gives the record still locked, so that the checks hold until the reply is
+    /// stored. If the guess is held back, that is stored, so that the same command sends it next time.
+    fn check_and_wait(
+        &self,
+        answered: &Answered,
+        account: &mut Account,
+    ) -> Result<LockedRecord, Stop> {
+        let guess = &answered.proposal.guess;
+        let clock = self.finder.clock;
         loop {
             let mut locked = self.lock_record()?;
-            let now = self.clock.seconds();
+            let now = clock.seconds();
             let send_time = if self.asked.waits { now.max(locked.record.wait_until) } else { now };
-            let part_from = origin_of(&self.asked.part);
-            if let Err(refusal) = rules::check_guess(&locked.record, guess, part_from, send_time) {
+            if let Err(refusal) = rules::check_guess(&locked.record, &answered.proposal, send_time)
+            {
                 return Err(self.refused(&refusal, guess, &locked));
             }
             // `.guesses` is written before anything is sent, so only `.answers` needs this check.
             locked.check_answers_writable().context("the site's reply could not be stored")?;
+            account.confirm_input(&answered.input_text)?;
             if let Err(refusal) = rules::hold_back_once(&mut locked.record, guess) {
                 locked.commit()?;
                 return Err(self.refused(&refusal, guess, &locked));
@@ -176,7 +226,7 @@ impl Submitter<'_> {
             }
             // Other runs may change the record during the wait, so it is checked again afterwards.
             drop(locked);
-            count_down(send_time, "the site to take another guess", self.clock);
+            count_down(send_time, "the site to take another guess", clock);
         }
     }
 
@@ -191,8 +241,8 @@ impl Submitter<'_> {
         guess: &Guess,
         account: &mut Account,
         locked: &mut LockedRecord,
-    ) -> Result<Verdict, Stop> {
-        let Response { reply, stored } = account.send(guess, locked).map_err(Stop::Failed)?;
+    ) -> Result<Fate, Stop> {
+        let Heard { said: reply, stored } = account.send(guess, locked).map_err(Stop::Failed)?;
         if reply.ruling == Ruling::WrongLevel
             && let Some(verdict) = look_up(guess, account, locked).map_err(Stop::Failed)?
         {
@@ -201,8 +251,8 @@ impl Submitter<'_> {
         let printed = print_line(reply.sentence(guess));
         stored.and(printed).map_err(Stop::Failed)?;
         let next_step = match reply.ruling {
-            Ruling::Correct | Ruling::YearFinished => return Ok(Verdict::Correct),
-            Ruling::Wrong(_) => return Ok(Verdict::Wrong),
+            Ruling::Correct | Ruling::YearFinished => return Ok(Fate::Correct),
+            Ruling::Wrong(_) => return Ok(Fate::Wrong),
             Ruling::TooSoon => NextStep::Wait,
             Ruling::Unknown(_) => NextStep::LookUp,
             Ruling::WrongLevel => {
@@ -218,7 +268,7 @@ fn settle_earlier_guess(
     guess: &Guess,
     account: &mut Account,
     locked: &mut LockedRecord,
-) -> Result<Option<Verdict>> {
+) -> Result<Option<Fate>> {
     let answer = printable(&guess.answer);
     note(format!("Last time, {answer} was sent for part {}, and no verdict came.", guess.part));
     let verdict = look_up(guess, account, locked)?;
@@ -233,8 +283,8 @@ fn look_up(
     guess: &Guess,
     account: &mut Account,
     locked: &mut LockedRecord,
-) -> Result<Option<Verdict>> {
-    let Some(page) = account.look_up(guess, locked)? else { return Ok(None) };
+) -> Result<Option<Fate>> {
+    let Some(page) = account.look_up(locked)? else { return Ok(None) };
     let Some(accepted) = &page.accepted[guess.part] else { return Ok(None) };
     let is_correct = is_same_answer(accepted, &guess.answer);
     print_line(format!(
@@ -244,10 +294,5 @@ fn look_up(
         if is_correct { "correct" } else { "wrong" },
         printable(accepted)
     ))?;
-    Ok(Some(if is_correct { Verdict::Correct } else { Verdict::Wrong }))
-}
-
-/// Who chooses the value of an option: the user if it is given, and otherwise the program.
-fn origin_of<T>(option: &Option<T>) -> Origin {
-    if option.is_some() { Origin::User } else { Origin::Program }
+    Ok(Some(if is_correct { Fate::Correct } else { Fate::Wrong }))
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Error, Result, ensure};
 
 use super::start::{HOW_TO_SET_COOKIE, announce, create_input_folder, fetch_what_is_missing};
 use super::{Wanted, fetch};
-use crate::answers::lacks_input_or_answers;
+use crate::answers::{NotOwnInput, lacks_input_or_answers};
 use crate::calendar::last_day;
 use crate::clock::Clock;
 use crate::puzzle::PuzzleId;
@@ -72,7 +72,7 @@ fn concerns_one_day(error: &Error) -> bool {
     if SiteError::rules_out_more_requests(error) {
         return false;
     }
-    error.is::<PageNotRead>() || error.is::<DayNotAdded>()
+    error.is::<PageNotRead>() || error.is::<DayNotAdded>() || error.is::<NotOwnInput>()
 }
 
 /// Marks a failure to add one day's crate.

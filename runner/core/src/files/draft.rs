@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use harness::output::display_path;
 
-use super::{display_path, rename};
+use super::rename;
 
 /// A whole copy of a file's new contents. It is deleted when dropped, unless it was put in place.
 pub struct Draft {

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::{env, io};
 
 use anyhow::{Context, Result};
-use common::harness::note;
+use harness::output::{display_path, note};
 use rustc_hash::FxBuildHasher;
 
-use super::display_path;
 use super::draft::Draft;
 
 /// The right to change the files of one folder. Other runs wait until it is dropped.

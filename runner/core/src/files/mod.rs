@@ -6,5 +6,5 @@ mod paths;
 mod rename;
 
 pub use lock::FolderLock;
-pub use paths::{create_folder_for, display_path, exists};
+pub use paths::{cache_folder, create_folder_for};
 pub use rename::rename;

@@ -1,18 +1,10 @@
-//! Small questions and chores about a path.
+//! Small chores about folders.
 
-use std::path::Path;
-use std::{env, fs, io};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
-use common::harness::printable_path;
-
-/// Is there anything at `path`? A link that leads nowhere counts too.
-pub fn exists(path: &Path) -> bool {
-    match path.symlink_metadata() {
-        Ok(_) => true,
-        Err(error) => error.kind() != io::ErrorKind::NotFound,
-    }
-}
+use harness::output::display_path;
 
 /// Creates the folder that `file` belongs in, and any above that.
 pub fn create_folder_for(file: &Path) -> Result<()> {
@@ -21,12 +13,7 @@ pub fn create_folder_for(file: &Path) -> Result<()> {
         .with_context(|| format!("cannot create the folder for {}", display_path(file)))
 }
 
-/// `path` for people to read. It starts from the current folder, if it lies below that.
-pub fn display_path(path: &Path) -> String {
-    let shown = printable_path(path);
-    let Ok(here) = env::current_dir() else { return shown };
-    match Path::new(&shown).strip_prefix(printable_path(&here)) {
-        Ok(below) => below.to_string_lossy().into_owned(),
-        Err(_) => shown,
-    }
+/// The folder in the user's home where all of their checkouts keep what may be lost without harm.
+pub fn cache_folder() -> Option<PathBuf> {
+    Some(env::home_dir()?.join(".cache/aoc-workspace-runner"))
 }

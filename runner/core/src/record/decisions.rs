@@ -1,8 +1,7 @@
 //! What the [`rules`](super::rules) can decide.
 
-use common::Part;
-
-use super::data::Rejection;
+use harness::Part;
+use harness::record::Objection;
 
 /// Why no part is left to send.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,15 +20,14 @@ pub enum Refusal {
     Drawing,
     HasNul,
     TooLong,
-    DiffersFromAccepted(String),
+    /// The day has given something that does not look like a puzzle's answer.
+    Doubtful,
+    /// The site's verdicts show it to be wrong.
+    Site(Objection),
     DiffersFromRecorded(String),
-    Rejected(Rejection),
-    /// It lies beyond this guess, which was too high or too low.
-    RuledOut(Rejection),
     /// It cannot be saved, since another form of the answer is: a drawing, or its letters.
     AlreadyRecorded,
-    SameAsRecordedPart1,
-    SameAsAcceptedPart1,
+    SameAsPart1,
     AlreadyAccepted,
     Waiting {
         seconds: u64,
@@ -40,26 +38,11 @@ pub enum Refusal {
 
 /// A change to the record that the user should hear of.
 #[derive(Debug, PartialEq)]
-pub enum Change {
-    /// A page shows an accepted answer that is new to the record.
-    Accepted { part: Part, answer: String, replaced: Option<Belief> },
+pub enum News {
+    /// A page shows an accepted answer that is new to the record, perhaps in place of another.
+    Accepted { part: Part, answer: String, replaced: Option<String> },
     /// A page shows a part as unsolved, so the answer that was stored as accepted is gone.
     Unsolved { part: Part, answer: String },
     /// The recorded answer has turned out to be wrong, and is gone.
     Unrecorded { answer: String },
-}
-
-/// Something that we hold, and that a page may contradict.
-#[derive(Debug, PartialEq)]
-pub enum Belief {
-    Answer(String),
-    Rejection,
-}
-
-/// A page that contradicts us, and is not believed until the input's ownership is confirmed.
-#[derive(Debug, PartialEq)]
-pub struct Conflict {
-    pub part: Part,
-    pub on_page: Option<String>,
-    pub ours: Belief,
 }

@@ -1,8 +1,7 @@
 //! What goes to the site, and what comes back.
 
-use common::Part;
-
-use super::Hint;
+use harness::Part;
+use harness::record::Hint;
 
 /// An answer that is to be sent, or has been.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,21 +10,30 @@ pub struct Guess {
     pub answer: String,
 }
 
-/// Who made a choice, such as that of a guess's part or of its answer.
+/// An answer that the rules are asked to let through, to the site or into `.answers`.
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    pub guess: Guess,
+    pub origin: Origin,
+    /// What the day gave for part 1 in the same run, if it gave anything.
+    pub computed_part1: Option<String>,
+}
+
+/// Where an answer comes from, which says how surely the user means it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
-    /// The user typed it on the command line.
-    User,
-    Program,
+    /// The day gave it.
+    Computed,
+    /// The user gave it with `--answer`.
+    Typed,
+    /// The user gave it with `--answer`, and named its part too.
+    TypedWithPart,
 }
 
 /// What the site says to a guess.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reply {
     pub ruling: Ruling,
-    /// A rejection may add that the guess is right for someone else. Then it has matched another
-    /// account's answer by chance, or the cookie and the input belong to different accounts.
-    pub is_someone_elses: bool,
     pub wait_seconds: Option<u64>,
 }
 

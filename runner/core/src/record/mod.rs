@@ -1,26 +1,18 @@
-//! What is known about the answers to one input, and the rules that follow from it.
+//! The rules about answers and guesses, and changing the record that [`harness::record`] reads.
 //!
-//! `data` is the record itself, and `rules` decides everything about it without touching anything
-//! else. `files` keeps it on disk, and `wording` says what the rules have decided.
+//! `rules` decides everything without touching anything else. `files` writes the record to disk, and
+//! `wording` says what the rules have decided.
 
-mod data;
 mod decisions;
 mod files;
 mod guess;
-mod json_file;
-mod known_answer;
 #[cfg(test)]
 mod model_tests;
-mod per_part;
 pub mod rules;
 #[cfg(test)]
 mod rules_tests;
 mod wording;
 
-pub use data::{Hint, Record};
 pub use decisions::{NoOpenPart, Refusal};
-pub use files::{LockedRecord, StoredRecord};
-pub use guess::{Guess, Origin, Reply, Ruling};
-pub use known_answer::KnownAnswer;
-pub use per_part::PerPart;
-pub use wording::{FileNames, HOW_TO_REPLACE_ANSWERS};
+pub use files::LockedRecord;
+pub use guess::{Guess, Origin, Proposal, Reply, Ruling};

@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use common::Part;
+use harness::record::{Author, Hint, Record};
+use harness::{Part, PerPart};
 use proptest::prelude::*;
 
-use super::rules::{self, Ownership};
-use super::{Guess, Hint, Origin, PerPart, Record, Reply, Ruling};
+use super::{Guess, Origin, Proposal, Refusal, Reply, Ruling, rules};
 use crate::puzzle::PuzzleId;
 
 const PUZZLE: PuzzleId = PuzzleId { year: 2023, day: 2 };
@@ -19,11 +19,8 @@ enum Action {
     Submit {
         part: Option<Part>,
         answer: u8,
+        is_typed: bool,
         delivery: Delivery,
-    },
-    /// The guess is right for the user's input, but goes with another account's cookie.
-    SubmitAsSomeoneElse {
-        part: Part,
     },
     Save {
         part: Part,
@@ -57,8 +54,7 @@ impl Site {
     }
 
     fn judge(&mut self, part: Part, answer: u8, now: u64) -> Reply {
-        let mut reply =
-            Reply { ruling: Ruling::Correct, is_someone_elses: false, wait_seconds: None };
+        let mut reply = Reply { ruling: Ruling::Correct, wait_seconds: None };
         if self.open_part() != Some(part) {
             reply.ruling = Ruling::WrongLevel;
         } else if now < self.locked_until {
@@ -90,6 +86,8 @@ struct Run {
     /// The answers that what the site has told the user leaves possible. This is kept apart from the
     /// record, to hold that to.
     possible: PerPart<Vec<u8>>,
+    /// The guesses that were sent with no reply, and that the user has not been warned of since.
+    unheard: PerPart<Vec<u8>>,
     /// The end of the latest waiting time that the user has been told of.
     told_to_wait_until: u64,
 }
@@ -97,14 +95,21 @@ struct Run {
 impl Run {
     fn act(&mut self, action: &Action) {
         match *action {
-            Action::Submit { part, answer, delivery } => self.submit(part, answer, delivery),
-            Action::SubmitAsSomeoneElse { part } => self.submit_as_someone_else(part),
+            Action::Submit { part, answer, is_typed, delivery } => {
+                let origin = match (is_typed, part) {
+                    (false, _) => Origin::Computed,
+                    (true, None) => Origin::Typed,
+                    (true, Some(_)) => Origin::TypedWithPart,
+                };
+                self.submit(part, answer, origin, delivery);
+            }
             Action::Save { part, answer } => {
-                if rules::save(&mut self.record.parts[part], &answer.to_string()).is_ok() {
+                if rules::save(&mut self.record, &proposal(part, answer, Origin::Computed)).is_ok()
+                {
                     assert!(self.possible[part].contains(&answer), "a wrong answer was saved");
                 }
             }
-            Action::FetchPage => self.read_page(None),
+            Action::FetchPage => self.read_page(),
             Action::SolveElsewhere => {
                 if let Some(part) = self.site.open_part() {
                     self.site.accepted[part] = Some(self.site.right[part].to_string());
@@ -115,15 +120,18 @@ impl Run {
     }
 
     /// Takes the same steps as the command does.
-    fn submit(&mut self, named_part: Option<Part>, answer: u8, delivery: Delivery) {
+    fn submit(&mut self, named_part: Option<Part>, answer: u8, origin: Origin, delivery: Delivery) {
         let earlier = rules::guess_in_flight(&self.record, PUZZLE);
         if earlier.is_some() {
-            self.read_page(earlier.as_ref());
+            self.read_page();
         }
-        let next_part = rules::next_part(&self.record, PUZZLE, Origin::Program).ok();
+        let next_part = rules::next_part(&self.record, PUZZLE, origin).ok();
+        assert_eq!(next_part, rules::next_part(&self.without_saved_answers(), PUZZLE, origin).ok());
         let Some(part) = named_part.or(earlier.map(|it| it.part)).or(next_part) else { return };
-        let part_from = if named_part.is_some() { Origin::User } else { Origin::Program };
-        let Some(sent) = self.send(part, answer, part_from) else { return };
+        let Some(sent) = self.send(part, answer, origin) else { return };
+        if delivery != Delivery::Answered {
+            self.unheard[part].push(answer);
+        }
         if delivery == Delivery::GuessLost {
             return;
         }
@@ -132,30 +140,41 @@ impl Run {
             return;
         }
         self.hear(part, answer, &reply);
-        let ownership = Ownership::Unconfirmed;
-        rules::apply_reply(&mut self.record, PUZZLE, &sent, &reply, ownership, self.now);
+        rules::apply_reply(&mut self.record, PUZZLE, &sent, &reply, self.now);
         if reply.ruling == Ruling::WrongLevel {
-            self.read_page(Some(&sent.guess));
+            self.read_page();
         }
     }
 
-    fn submit_as_someone_else(&mut self, part: Part) {
-        let Some(sent) = self.send(part, self.site.right[part], Origin::User) else { return };
-        let ruling = Ruling::Wrong(Hint::TooHigh);
-        let reply = Reply { ruling, is_someone_elses: true, wait_seconds: None };
-        let ownership = Ownership::Unconfirmed;
-        rules::apply_reply(&mut self.record, PUZZLE, &sent, &reply, ownership, self.now);
-        assert!(rules::hold_back_once(&mut self.record.clone(), &sent.guess).is_err());
+    /// Marks the guess as sent if the rules let it go, and checks that they were right to.
+    fn send(&mut self, part: Part, answer: u8, origin: Origin) -> Option<rules::SentGuess> {
+        let proposal = proposal(part, answer, origin);
+        let checked = rules::check_guess(&self.record, &proposal, self.now);
+        let without_saved = rules::check_guess(&self.without_saved_answers(), &proposal, self.now);
+        assert_eq!(checked, without_saved, "a saved answer decided about a guess");
+        checked.ok()?;
+        if let Err(refusal) = rules::hold_back_once(&mut self.record, &proposal.guess) {
+            assert_eq!(refusal, Refusal::HeldBack);
+            assert!(self.unheard[part].contains(&answer), "a new guess was held back");
+            self.unheard[part].retain(|&other| other != answer);
+            return None;
+        }
+        assert!(self.possible[part].contains(&answer), "a guess known to be wrong was sent");
+        assert!(!self.unheard[part].contains(&answer), "a guess was sent again with no warning");
+        assert!(self.now >= self.told_to_wait_until, "a guess was sent too soon");
+        assert!(origin != Origin::Computed || answer != 0, "a computed 0 was sent");
+        let repeats_part_1 = part == Part::Two
+            && self.record.parts.part1.accepted.as_ref() == Some(&proposal.guess.answer);
+        assert!(!repeats_part_1 || origin == Origin::TypedWithPart, "part 1 was sent as part 2");
+        Some(rules::mark_sent(&mut self.record, proposal.guess))
     }
 
-    /// Marks the guess as sent if the rules let it go, and checks that they were right to.
-    fn send(&mut self, part: Part, answer: u8, part_from: Origin) -> Option<rules::SentGuess> {
-        let guess = Guess { part, answer: answer.to_string() };
-        rules::check_guess(&self.record, &guess, part_from, self.now).ok()?;
-        rules::hold_back_once(&mut self.record, &guess).ok()?;
-        assert!(self.possible[part].contains(&answer), "a guess known to be wrong was sent");
-        assert!(self.now >= self.told_to_wait_until, "a guess was sent too soon");
-        Some(rules::mark_sent(&mut self.record, guess))
+    fn without_saved_answers(&self) -> Record {
+        let mut record = self.record.clone();
+        for part in Part::BOTH {
+            record.parts[part].recorded.take_if(|recorded| recorded.author == Author::Save);
+        }
+        record
     }
 
     fn hear(&mut self, part: Part, answer: u8, reply: &Reply) {
@@ -171,11 +190,9 @@ impl Run {
         });
     }
 
-    fn read_page(&mut self, guess: Option<&Guess>) {
+    fn read_page(&mut self) {
         let page = &self.site.accepted;
-        if rules::apply_page(&mut self.record, page, guess, Ownership::Unconfirmed).is_err() {
-            rules::apply_page(&mut self.record, page, guess, Ownership::Confirmed).unwrap();
-        }
+        rules::apply_page(&mut self.record, page);
         for part in Part::BOTH {
             assert_eq!(self.record.parts[part].accepted, page[part]);
             if page[part].is_some() {
@@ -196,13 +213,18 @@ impl Run {
                 assert_ne!(answer, self.site.right[part]);
                 assert_eq!(rejection.hint, self.site.hint(part, answer));
             }
-            if let Some(answer) = rules::standing_answer(record) {
-                assert!(self.possible[part].contains(&answer.parse().unwrap()));
-            }
             let right = self.site.right[part].to_string();
-            assert_eq!(rules::check_against_site(record, &right), Ok(()));
+            if let Some(recorded) = record.standing() {
+                assert!(self.possible[part].contains(&recorded.answer.parse().unwrap()));
+                assert!(recorded.author == Author::Save || recorded.answer == right);
+            }
+            assert_eq!(record.objection_to(&right), None);
         }
     }
+}
+
+fn proposal(part: Part, answer: u8, origin: Origin) -> Proposal {
+    Proposal { guess: Guess { part, answer: answer.to_string() }, origin, computed_part1: None }
 }
 
 fn action() -> impl Strategy<Value = Action> {
@@ -213,9 +235,9 @@ fn action() -> impl Strategy<Value = Action> {
         1 => Just(Delivery::GuessLost),
     ];
     prop_oneof![
-        10 => (prop::option::of(part()), ANSWERS, delivery)
-            .prop_map(|(part, answer, delivery)| Action::Submit { part, answer, delivery }),
-        1 => part().prop_map(|part| Action::SubmitAsSomeoneElse { part }),
+        10 => (prop::option::of(part()), ANSWERS, any::<bool>(), delivery).prop_map(
+            |(part, answer, is_typed, delivery)| Action::Submit { part, answer, is_typed, delivery }
+        ),
         2 => (part(), ANSWERS).prop_map(|(part, answer)| Action::Save { part, answer }),
         2 => Just(Action::FetchPage),
         1 => Just(Action::SolveElsewhere),
@@ -227,7 +249,7 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(2000))]
 
     #[test]
-    fn nothing_false_is_stored_and_no_guess_known_to_be_wrong_is_sent(
+    fn nothing_false_is_stored_and_nothing_doubtful_is_sent(
         part1 in ANSWERS,
         part2 in ANSWERS,
         gives_hints: bool,
@@ -239,6 +261,7 @@ proptest! {
             record: Record::default(),
             now: 0,
             possible: PerPart { part1: ANSWERS.collect(), part2: ANSWERS.collect() },
+            unheard: PerPart::default(),
             told_to_wait_until: 0,
         };
         for action in &actions {

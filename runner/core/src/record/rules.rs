@@ -1,40 +1,42 @@
 //! Every rule about answers and guesses. Each is a function of its arguments alone.
 //!
-//! They keep two promises. No guess is sent that is known to be wrong, or that would go unjudged.
-//! And the site's word is stored only if it is about the user's input: the cookie and the input
-//! may belong to different accounts, so at any sign of that, [`Ownership`] must be confirmed.
+//! They keep two promises. No guess is sent that is known to be wrong, that would go unjudged, or
+//! that there is no reason to believe. And an answer that was only saved decides nothing.
 
-use common::Part;
-use common::harness::is_same_answer;
+use harness::record::{
+    Author, PartRecord, Record, Recorded, Rejection, contradicts, is_drawing, is_same_answer,
+};
+use harness::{Part, PerPart};
 
-use super::data::{Hint, PartRecord, Record, Rejection};
-use super::decisions::{Belief, Change, Conflict, NoOpenPart, Refusal};
-use super::known_answer::{contradicts, is_drawing};
-use super::{Guess, Origin, PerPart, Reply, Ruling};
+use super::decisions::{News, NoOpenPart, Refusal};
+use super::{Guess, Origin, Proposal, Reply, Ruling};
 use crate::puzzle::PuzzleId;
 
 /// No puzzle's answer comes near this many bytes, and every system can pass as many to curl.
 pub const LONGEST_ANSWER: usize = 4096;
 
-/// Is the user's input known to be that of the cookie's account? It costs a request to find out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ownership {
-    Confirmed,
-    Unconfirmed,
-}
+/// Words that a day prints when it has found nothing, or is not finished.
+const PLACEHOLDERS: [&str; 8] = ["none", "nan", "inf", "-inf", "true", "false", "todo", "unsolved"];
 
 /// A guess that the record has as in flight.
 pub struct SentGuess {
     pub guess: Guess,
-    /// The guess that was in flight for the same part before this one.
-    displaced: Option<String>,
+    /// The record of its part, as that was before.
+    before: PartRecord,
 }
 
 // What is known.
 
-/// The recorded answer, unless the site has ruled it out.
-pub fn standing_answer(record: &PartRecord) -> Option<&str> {
-    record.recorded.as_deref().filter(|answer| check_against_site(record, answer).is_ok())
+/// The answer that the user stands behind: one that is recorded, is not merely saved, and is not
+/// ruled out by the site.
+fn own_answer(record: &PartRecord) -> Option<&str> {
+    let recorded = record.standing().filter(|recorded| recorded.author == Author::User)?;
+    Some(&recorded.answer)
+}
+
+/// Is this very answer recorded, so that there is nothing to save?
+pub fn is_recorded(record: &PartRecord, answer: &str) -> bool {
+    record.recorded.as_ref().is_some_and(|recorded| is_same_answer(&recorded.answer, answer))
 }
 
 /// The first part that the site is not known to have accepted.
@@ -52,16 +54,12 @@ pub fn guess_in_flight(record: &Record, puzzle: PuzzleId) -> Option<Guess> {
 }
 
 /// The part to send when the user names none: the first that has no known answer.
-pub fn next_part(
-    record: &Record,
-    puzzle: PuzzleId,
-    answer_from: Origin,
-) -> Result<Part, NoOpenPart> {
+pub fn next_part(record: &Record, puzzle: PuzzleId, origin: Origin) -> Result<Part, NoOpenPart> {
     // A drawing that is recorded still needs its letters typed.
-    let is_enough = |known: &str| answer_from == Origin::Program || !is_drawing(known);
+    let is_enough = |known: &str| origin == Origin::Computed || !is_drawing(known);
     for &part in puzzle.parts_with_answers() {
         let record = &record.parts[part];
-        if record.accepted.is_none() && !standing_answer(record).is_some_and(is_enough) {
+        if record.accepted.is_none() && !own_answer(record).is_some_and(is_enough) {
             return Ok(part);
         }
     }
@@ -76,90 +74,33 @@ pub fn next_part(
 
 // What may be saved or sent.
 
-/// Refuses an answer that the site's verdicts so far show to be wrong.
-pub fn check_against_site(record: &PartRecord, answer: &str) -> Result<(), Refusal> {
-    if let Some(accepted) = &record.accepted {
-        if contradicts(accepted, answer) {
-            return Err(Refusal::DiffersFromAccepted(accepted.clone()));
+/// Records an answer as saved. It replaces another only if the site has ruled that one out.
+pub fn save(record: &mut Record, proposal: &Proposal) -> Result<(), Refusal> {
+    let Guess { part, answer } = &proposal.guess;
+    if !is_drawing(answer) {
+        check_sendable(answer)?;
+    }
+    check_believable(record, proposal)?;
+    let record = &mut record.parts[*part];
+    match record.standing() {
+        Some(other) if contradicts(&other.answer, answer) => {
+            return Err(Refusal::DiffersFromRecorded(other.answer.clone()));
         }
-        return Ok(());
+        Some(_) => return Err(Refusal::AlreadyRecorded),
+        None => record.recorded = Some(Recorded { answer: answer.clone(), author: Author::Save }),
     }
-    for rejection in &record.rejections {
-        if is_same_answer(&rejection.answer, answer) {
-            return Err(Refusal::Rejected(rejection.clone()));
-        }
-        if lies_beyond(answer, rejection) {
-            return Err(Refusal::RuledOut(rejection.clone()));
-        }
-    }
-    Ok(())
-}
-
-/// Is `answer` a number at or above one that was too high, or at or below one that was too low?
-fn lies_beyond(answer: &str, rejection: &Rejection) -> bool {
-    let as_number = |text: &str| text.trim().parse::<i128>();
-    let (Ok(answer), Ok(rejected)) = (as_number(answer), as_number(&rejection.answer)) else {
-        return false;
-    };
-    match rejection.hint {
-        Hint::TooHigh => answer >= rejected,
-        Hint::TooLow => answer <= rejected,
-        Hint::None => false,
-    }
-}
-
-/// Refuses an answer that the site's verdicts or the recorded answer show to be wrong.
-fn check_against_record(record: &PartRecord, answer: &str) -> Result<(), Refusal> {
-    check_against_site(record, answer)?;
-    match standing_answer(record) {
-        Some(recorded) if contradicts(recorded, answer) => {
-            Err(Refusal::DiffersFromRecorded(recorded.to_owned()))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Records an answer. It replaces another only if the site has ruled that one out.
-pub fn save(record: &mut PartRecord, answer: &str) -> Result<(), Refusal> {
-    check_against_record(record, answer)?;
-    if standing_answer(record).is_some() {
-        return Err(Refusal::AlreadyRecorded);
-    }
-    record.recorded = Some(answer.to_owned());
     Ok(())
 }
 
 /// Refuses a guess that it would be a waste to send at the time `now`.
-pub fn check_guess(
-    record: &Record,
-    guess: &Guess,
-    part_from: Origin,
-    now: u64,
-) -> Result<(), Refusal> {
-    let answer = guess.answer.as_str();
-    let part_record = &record.parts[guess.part];
-    check_sendable(answer)?;
-    check_against_record(part_record, answer)?;
-    if guess.part == Part::Two && part_from == Origin::Program {
-        check_differs_from_part_1(&record.parts.part1, answer)?;
-    }
-    if part_record.accepted.is_some() {
+pub fn check_guess(record: &Record, proposal: &Proposal, now: u64) -> Result<(), Refusal> {
+    check_sendable(&proposal.guess.answer)?;
+    check_believable(record, proposal)?;
+    if record.parts[proposal.guess.part].accepted.is_some() {
         return Err(Refusal::AlreadyAccepted);
     }
     if now < record.wait_until {
         return Err(Refusal::Waiting { seconds: record.wait_until - now });
-    }
-    Ok(())
-}
-
-/// A part 2 that gives the answer to part 1 is most often a copy that is not changed yet.
-fn check_differs_from_part_1(part1: &PartRecord, answer: &str) -> Result<(), Refusal> {
-    let is_same = |known: &str| is_same_answer(known, answer);
-    if standing_answer(part1).is_some_and(is_same) {
-        return Err(Refusal::SameAsRecordedPart1);
-    }
-    if part1.accepted.as_deref().is_some_and(is_same) {
-        return Err(Refusal::SameAsAcceptedPart1);
     }
     Ok(())
 }
@@ -179,28 +120,76 @@ fn check_sendable(answer: &str) -> Result<(), Refusal> {
     }
 }
 
-/// Refuses a guess that is still in flight, but only once. This check comes after all the others,
-/// so that no other refusal uses it up.
-pub fn hold_back_once(record: &mut Record, guess: &Guess) -> Result<(), Refusal> {
-    let in_flight = &mut record.parts[guess.part].in_flight;
-    if in_flight.as_ref().is_some_and(|earlier| is_same_answer(earlier, &guess.answer)) {
-        *in_flight = None;
-        return Err(Refusal::HeldBack);
+/// Refuses an answer that is known to be wrong, or that is more likely a bug's than the puzzle's.
+fn check_believable(record: &Record, proposal: &Proposal) -> Result<(), Refusal> {
+    let Guess { part, answer } = &proposal.guess;
+    let part_record = &record.parts[*part];
+    if let Some(objection) = part_record.objection_to(answer) {
+        return Err(Refusal::Site(objection));
+    }
+    if let Some(own) = own_answer(part_record)
+        && contradicts(own, answer)
+    {
+        return Err(Refusal::DiffersFromRecorded(own.to_owned()));
+    }
+    if part_record.accepted.as_ref().is_some_and(|accepted| is_same_answer(accepted, answer)) {
+        return Ok(());
+    }
+    if proposal.origin == Origin::Computed && !is_drawing(answer) && !looks_like_answer(answer) {
+        return Err(Refusal::Doubtful);
+    }
+    if proposal.origin != Origin::TypedWithPart && repeats_part_1(record, proposal) {
+        return Err(Refusal::SameAsPart1);
     }
     Ok(())
+}
+
+/// Real answers are ASCII letters and digits, with at most `,`, `-` and `=` among them. None is zero,
+/// which is what a search that has found nothing gives.
+fn looks_like_answer(answer: &str) -> bool {
+    let is_usual = |it: char| it.is_ascii_alphanumeric() || ",-=".contains(it);
+    let has_more_than_zeros = answer.contains(|it: char| it.is_ascii_alphanumeric() && it != '0');
+    let is_placeholder = PLACEHOLDERS.iter().any(|word| answer.eq_ignore_ascii_case(word));
+    answer.chars().all(is_usual) && has_more_than_zeros && !is_placeholder
+}
+
+/// Is it a part 2 that gives the answer to part 1? That is most often a copy that is not changed yet.
+fn repeats_part_1(record: &Record, proposal: &Proposal) -> bool {
+    let part1 = &record.parts.part1;
+    let answers =
+        [part1.accepted.as_deref(), own_answer(part1), proposal.computed_part1.as_deref()];
+    let is_same = |other: &str| is_same_answer(other, &proposal.guess.answer);
+    proposal.guess.part == Part::Two && answers.into_iter().flatten().any(is_same)
+}
+
+/// Refuses a guess that was sent before and got no verdict, but only once. This check comes after all
+/// the others, so that no other refusal uses it up.
+pub fn hold_back_once(record: &mut Record, guess: &Guess) -> Result<(), Refusal> {
+    let record = &mut record.parts[guess.part];
+    let is_guess = |earlier: &String| is_same_answer(earlier, &guess.answer);
+    if !record.in_flight.iter().chain(&record.unjudged).any(is_guess) {
+        return Ok(());
+    }
+    record.in_flight.take_if(|earlier| is_guess(earlier));
+    record.unjudged.retain(|earlier| !is_guess(earlier));
+    Err(Refusal::HeldBack)
 }
 
 // What a reply changes.
 
 /// Notes a guess as in flight. The record must reach the disk before the guess is sent.
 pub fn mark_sent(record: &mut Record, guess: Guess) -> SentGuess {
-    let displaced = record.parts[guess.part].in_flight.replace(guess.answer.clone());
-    SentGuess { guess, displaced }
+    let record = &mut record.parts[guess.part];
+    let before = record.clone();
+    if let Some(earlier) = record.in_flight.replace(guess.answer.clone()) {
+        record.unjudged.push(earlier);
+    }
+    SentGuess { guess, before }
 }
 
 /// Undoes [`mark_sent`], for a guess that the site has surely not judged.
-pub fn mark_unjudged(record: &mut Record, sent: &SentGuess) {
-    record.parts[sent.guess.part].in_flight.clone_from(&sent.displaced);
+pub fn unmark_sent(record: &mut Record, sent: &SentGuess) {
+    record.parts[sent.guess.part].clone_from(&sent.before);
 }
 
 /// Takes in the site's reply. A guess stays in flight unless the reply is clearly about it.
@@ -209,14 +198,10 @@ pub fn apply_reply(
     puzzle: PuzzleId,
     sent: &SentGuess,
     reply: &Reply,
-    ownership: Ownership,
     now: u64,
-) -> Option<Change> {
+) -> Option<News> {
     if let Some(seconds) = reply.wait_seconds {
         record.wait_until = now + seconds;
-    }
-    if reply.is_someone_elses && ownership == Ownership::Unconfirmed {
-        return None;
     }
     let Guess { part, answer } = &sent.guess;
     let part_record = &mut record.parts[*part];
@@ -230,7 +215,7 @@ pub fn apply_reply(
             part_record.rejections.push(Rejection { answer: answer.clone(), hint });
             return unrecord(part_record, answer);
         }
-        Ruling::TooSoon | Ruling::WrongLevel => mark_unjudged(record, sent),
+        Ruling::TooSoon | Ruling::WrongLevel => unmark_sent(record, sent),
         Ruling::Unknown(_) => {}
     }
     None
@@ -240,78 +225,38 @@ pub fn apply_reply(
 fn accept(record: &mut PartRecord, answer: &str) {
     record.accepted = Some(answer.to_owned());
     record.in_flight = None;
-    if standing_answer(record).is_none() {
-        record.recorded = Some(answer.to_owned());
+    record.unjudged.clear();
+    if !record.standing().is_some_and(|recorded| is_drawing(&recorded.answer)) {
+        record.recorded = Some(Recorded { answer: answer.to_owned(), author: Author::User });
     }
 }
 
 /// Takes out the recorded answer, if it is `answer`.
-fn unrecord(record: &mut PartRecord, answer: &str) -> Option<Change> {
-    let answer = record.recorded.take_if(|recorded| is_same_answer(recorded, answer))?;
-    Some(Change::Unrecorded { answer })
+fn unrecord(record: &mut PartRecord, answer: &str) -> Option<News> {
+    let recorded = record.recorded.take_if(|recorded| is_same_answer(&recorded.answer, answer))?;
+    Some(News::Unrecorded { answer: recorded.answer })
 }
 
 // What a page changes.
 
-/// Takes in the answers that the puzzle's page shows as accepted. `guess` is the one that the page
-/// was read for, if any. A page that contradicts it or the record changes nothing, unless the
-/// input's ownership is confirmed.
-pub fn apply_page(
-    record: &mut Record,
-    on_page: &PerPart<Option<String>>,
-    guess: Option<&Guess>,
-    ownership: Ownership,
-) -> Result<Vec<Change>, Conflict> {
-    if ownership == Ownership::Unconfirmed {
-        check_page(record, on_page, guess)?;
-    }
-    let mut changes = Vec::new();
+/// Takes in the answers that the puzzle's page shows as accepted. There is news exactly if that has
+/// changed the record.
+pub fn apply_page(record: &mut Record, on_page: &PerPart<Option<String>>) -> Vec<News> {
+    let mut news = Vec::new();
     for part in Part::BOTH {
-        let part_record = &mut record.parts[part];
+        let record = &mut record.parts[part];
         if let Some(answer) = &on_page[part] {
-            let replaced = contradicted_belief(part_record, Some(answer));
-            if replaced.is_some() || part_record.accepted.is_none() {
-                accept(part_record, answer);
-                changes.push(Change::Accepted { part, answer: answer.clone(), replaced });
+            let recorded = record.recorded.as_ref().map(|recorded| &recorded.answer);
+            let mut ours = record.accepted.iter().chain(recorded);
+            let replaced = ours.find(|ours| contradicts(ours, answer)).cloned();
+            if replaced.is_some() || record.accepted.is_none() {
+                accept(record, answer);
+                news.push(News::Accepted { part, answer: answer.clone(), replaced });
             }
-        } else if let Some(answer) = part_record.accepted.take() {
-            changes.extend(unrecord(part_record, &answer));
-            changes.push(Change::Unsolved { part, answer });
+        } else if let Some(answer) = record.accepted.take() {
+            news.extend(unrecord(record, &answer));
+            news.push(News::Unsolved { part, answer });
         }
     }
-    Ok(changes)
-}
-
-/// Fails if the page contradicts the guess or the record.
-fn check_page(
-    record: &Record,
-    on_page: &PerPart<Option<String>>,
-    guess: Option<&Guess>,
-) -> Result<(), Conflict> {
-    if let Some(Guess { part, answer }) = guess
-        && on_page[*part].as_ref().is_some_and(|accepted| !is_same_answer(accepted, answer))
-    {
-        let ours = Belief::Answer(answer.clone());
-        return Err(Conflict { part: *part, on_page: on_page[*part].clone(), ours });
-    }
-    for part in Part::BOTH {
-        if let Some(ours) = contradicted_belief(&record.parts[part], on_page[part].as_deref()) {
-            return Err(Conflict { part, on_page: on_page[part].clone(), ours });
-        }
-    }
-    Ok(())
-}
-
-/// What in the record cannot be right, if the site has accepted `on_page`, or has accepted nothing.
-fn contradicted_belief(record: &PartRecord, on_page: Option<&str>) -> Option<Belief> {
-    let Some(on_page) = on_page else { return record.accepted.clone().map(Belief::Answer) };
-    for ours in [&record.accepted, &record.recorded, &record.in_flight].into_iter().flatten() {
-        if contradicts(ours, on_page) {
-            return Some(Belief::Answer(ours.clone()));
-        }
-    }
-    match check_against_site(record, on_page) {
-        Ok(()) => None,
-        Err(_) => Some(Belief::Rejection),
-    }
+    news
 }

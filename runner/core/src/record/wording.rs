@@ -1,28 +1,16 @@
 //! What the user is told of the rules' decisions.
 
-use std::fmt::{self, Display};
-
-use common::Part;
-use common::harness::{format_seconds, printable};
-use itertools::Itertools;
+use harness::Part;
+use harness::output::{format_seconds, printable, printable_lines, quoted};
+use harness::record::{FileNames, Hint, Objection, Rejection};
 use serde_json::json;
 
-use super::data::{Hint, Rejection};
-use super::decisions::{Belief, Change, Conflict, NoOpenPart, Refusal};
+use super::decisions::{News, NoOpenPart, Refusal};
 use super::rules::LONGEST_ANSWER;
 use super::{Guess, Reply, Ruling};
 use crate::puzzle::PuzzleId;
 
-pub const HOW_TO_REPLACE_ANSWERS: &str =
-    "If a stored answer is another account's, `cargo runner fetch DAY --answers` replaces it";
-
 const LAST_STAR: &str = "a year's last star has no answer: it is claimed on the puzzle's page";
-
-/// What messages call the two files of a record.
-pub struct FileNames {
-    pub answers: String,
-    pub guesses: String,
-}
 
 impl NoOpenPart {
     /// Why there is nothing to send for `puzzle`.
@@ -48,7 +36,7 @@ impl Refusal {
         match self {
             Self::Empty => format!("the answer to part {part} is empty"),
             Self::Drawing => {
-                let drawing = guess.answer.lines().map(printable).join("\n");
+                let drawing = printable_lines(&guess.answer);
                 format!("the answer is several lines long:\n{drawing}")
             }
             Self::HasNul => "the answer cannot be sent, as it has a NUL character".to_owned(),
@@ -56,33 +44,21 @@ impl Refusal {
                 "the answer cannot be sent, as it is {} bytes long, and the limit is {LONGEST_ANSWER}",
                 guess.answer.len()
             ),
-            Self::DiffersFromAccepted(accepted) => format!(
-                "the site accepted {}, not {answer} ({guesses}). {HOW_TO_REPLACE_ANSWERS}",
-                printable(accepted)
-            ),
-            Self::DiffersFromRecorded(recorded) => {
-                format!("{answers} has {}. If that is wrong, remove it", printable(recorded))
+            Self::Doubtful => {
+                format!("{} does not look like a puzzle's answer", quoted(&guess.answer))
             }
-            Self::Rejected(rejection) => format!(
-                "{answer} was already rejected as {} ({guesses}). {}",
-                rejection.hint.words(),
-                how_to_remove(rejection, part)
-            ),
-            Self::RuledOut(rejection) => format!(
-                "{answer} is ruled out, since {} was {} ({guesses}). {}",
-                rejection.answer.trim(),
-                rejection.hint.words(),
-                how_to_remove(rejection, part)
+            Self::Site(objection) => {
+                let reason = objection.reason(&guess.answer, guesses);
+                format!("{reason}. {}", how_to_overrule(objection, part))
+            }
+            Self::DiffersFromRecorded(recorded) => format!(
+                "{answers} has {}, not {answer}. If that is wrong, delete \"part{part}\" from that file",
+                printable(recorded)
             ),
             Self::AlreadyRecorded => {
                 format!("{answers} has it in another form: a drawing, or the letters in one")
             }
-            Self::SameAsRecordedPart1 => {
-                format!("part 2 gives {answer}, which {answers} has for part 1")
-            }
-            Self::SameAsAcceptedPart1 => {
-                format!("part 2 gives {answer}, which {guesses} has for part 1")
-            }
+            Self::SameAsPart1 => format!("{answer} is the answer to part 1 too"),
             Self::AlreadyAccepted => {
                 format!("the site has already accepted {answer} for part {part} ({guesses})")
             }
@@ -95,12 +71,18 @@ impl Refusal {
     }
 }
 
-fn how_to_remove(rejection: &Rejection, part: Part) -> String {
-    let entry = format!("{}:{}", json!(rejection.answer), json!(rejection.hint.words()));
-    format!(
-        "If that verdict was for another account or input, delete {} from \"part{part}\" in that file",
-        printable(&entry)
-    )
+/// What to do if the verdict behind `objection` is not about this input at all.
+fn how_to_overrule(objection: &Objection, part: Part) -> String {
+    let way_on = match objection {
+        Objection::DiffersFromAccepted(_) => "run `cargo runner fetch DAY --answers`".to_owned(),
+        Objection::Rejected(Rejection { answer, hint })
+        | Objection::LiesBeyond(Rejection { answer, hint })
+        | Objection::IsNoNumber(Rejection { answer, hint }) => {
+            let entry = printable(&format!("{}:{}", json!(answer), json!(hint)));
+            format!("delete {entry} from \"part{part}\" in that file")
+        }
+    };
+    format!("If that verdict was for another input, {way_on}")
 }
 
 impl Reply {
@@ -125,17 +107,16 @@ impl Reply {
             Ruling::WrongLevel => "was not judged: part 2 is solved, or part 1 is not.".to_owned(),
             Ruling::Unknown(text) => format!("got a reply that is not a known one:\n{text}"),
         };
-        let aside = if self.is_someone_elses { " It is right for someone else." } else { "" };
-        format!("Part {part}: {} {verdict}{aside}", printable(&guess.answer))
+        format!("Part {part}: {} {verdict}", printable(&guess.answer))
     }
 }
 
-impl Change {
+impl News {
     pub fn sentence(&self, files: &FileNames) -> String {
         match self {
             Self::Accepted { part, answer, replaced } => {
                 let news = format!("The site has accepted {} for part {part}", printable(answer));
-                match replaced {
+                match replaced.as_deref().map(printable) {
                     Some(old) => format!("{news}, which is now stored in place of {old}."),
                     None => format!("{news}, which is now stored."),
                 }
@@ -147,23 +128,5 @@ impl Change {
                 format!("{} is no longer recorded in {}.", printable(answer), files.answers)
             }
         }
-    }
-}
-
-impl Display for Belief {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Answer(answer) => f.write_str(&printable(answer)),
-            Self::Rejection => f.write_str("a rejection"),
-        }
-    }
-}
-
-impl Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { part, on_page, ours } = self;
-        let on_page = printable(on_page.as_deref().unwrap_or("no answer"));
-        write!(f, "the page shows {on_page} for part {part}, not {ours}")?;
-        write!(f, ", but nothing is stored from it")
     }
 }

@@ -2,10 +2,12 @@
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
+use harness::solving::Request;
 
 use super::results::Results;
+use super::rows::Row;
 use super::{json, markdown, summary, table};
-use crate::run::DayRun;
+use crate::run::{DayRun, Measurement};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Format {
@@ -17,13 +19,39 @@ pub enum Format {
 }
 
 impl Format {
-    /// All the lines that `run` has so far, when it follows the `earlier` days. A line that has been
-    /// given once never changes, so that it can be printed while the day still runs.
-    pub(super) fn day_lines(self, run: &DayRun, earlier: &Results) -> Vec<String> {
+    /// The lines that come before all others.
+    pub(super) fn header_lines(self, measurement: Measurement) -> Vec<String> {
         match self {
-            Self::Table => table::day_lines(run, earlier),
-            Self::Json => json::day_lines(run),
-            Self::Markdown => markdown::day_lines(run, earlier),
+            Self::Table => table::header_lines(measurement),
+            Self::Json => Vec::new(),
+            Self::Markdown => markdown::header_lines(measurement),
+            Self::Summary => summary::header_lines(),
+        }
+    }
+
+    /// The lines for a day that is about to be run.
+    pub(super) fn opening_lines(self, request: &Request) -> Vec<String> {
+        match self {
+            Self::Table => vec![table::title_line(request)],
+            Self::Json | Self::Markdown | Self::Summary => Vec::new(),
+        }
+    }
+
+    /// The lines for one row of a day that is running.
+    pub(super) fn row_lines(self, row: &Row, request: &Request, results: &Results) -> Vec<String> {
+        match self {
+            Self::Table => table::row_lines(row),
+            Self::Markdown => vec![markdown::row_line(row, request, results.measurement)],
+            Self::Json | Self::Summary => Vec::new(),
+        }
+    }
+
+    /// The lines for a day that has finished, and that follows the `earlier` ones.
+    pub(super) fn closing_lines(self, run: &DayRun, earlier: &Results) -> Vec<String> {
+        match self {
+            Self::Table => table::closing_lines(run, earlier.measurement),
+            Self::Json => vec![json::day_line(run)],
+            Self::Markdown => Vec::new(),
             Self::Summary => summary::day_lines(run, earlier),
         }
     }

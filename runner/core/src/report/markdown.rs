@@ -1,12 +1,13 @@
 //! The report as a Markdown table, with a row for each step.
 
-use common::harness::printable;
+use harness::output::printable;
+use harness::solving::Request;
 use itertools::Itertools;
 
 use super::results::{Results, day_title, input_name};
-use super::rows::{Figures, Row, rows};
+use super::rows::{Figures, Row, RowKind};
 use super::total::Total;
-use crate::run::{DayRun, Measurement};
+use crate::run::Measurement;
 
 const HEADER: [&str; 2] =
     ["| Day | Input | Step | Answer | Verdict | Time |", "|---|---|---|--:|---|--:|"];
@@ -28,29 +29,25 @@ struct Cells {
     figures: Figures,
 }
 
-/// A line for each step that `run` has so far. The first line of all comes after the table's header.
-pub fn day_lines(run: &DayRun, earlier: &Results) -> Vec<String> {
-    let rows = rows(run);
-    let mut lines = Vec::new();
-    if earlier.finished.is_empty() && !rows.is_empty() {
-        let header = if earlier.measurement.is_sampled() { SAMPLED_HEADER } else { HEADER };
-        lines.extend(header.map(String::from));
+pub fn header_lines(measurement: Measurement) -> Vec<String> {
+    let header = if measurement.is_sampled() { SAMPLED_HEADER } else { HEADER };
+    header.map(String::from).into()
+}
+
+/// The line for one row. Only a day's first line names the day and its input.
+pub fn row_line(row: &Row, request: &Request, measurement: Measurement) -> String {
+    let mut cells = Cells {
+        verdict: verdict_cell(row),
+        figures: row.figures(),
+        step: row.step.clone(),
+        answer: row.answer.clone(),
+        ..Cells::default()
+    };
+    if row.kind == RowKind::Opening {
+        cells.day = day_title(&request.day);
+        cells.input = input_name(&request.source);
     }
-    for (index, row) in rows.into_iter().enumerate() {
-        let mut cells = Cells {
-            verdict: verdict_cell(&row),
-            figures: row.figures(),
-            step: row.step,
-            answer: row.answer,
-            ..Cells::default()
-        };
-        if index == 0 {
-            cells.day = day_title(run.request.entry);
-            cells.input = input_name(&run.request.source);
-        }
-        lines.push(cells.to_line(earlier.measurement));
-    }
-    lines
+    cells.to_line(measurement)
 }
 
 /// The table's last line, which has the total time.

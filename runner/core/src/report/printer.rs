@@ -4,75 +4,99 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use common::harness::{Request, note};
+use harness::output::note;
+use harness::solving::{Request, Verdict};
 
 use super::format::Format;
 use super::results::Results;
-use crate::record::HOW_TO_REPLACE_ANSWERS;
-use crate::run::{DayRun, Measurement};
+use super::rows::{Row, error_rows, step_rows};
+use crate::run::{Assignment, DayRun, Measurement, StepResult};
 use crate::terminal::print_line;
 use crate::worker::streams_are_joined;
 
-/// Prints one report, a day at a time.
-pub struct Printer<'a> {
+const HOW_TO_SETTLE_A_CHANGE: &str = "Nobody has confirmed a saved answer. If the new one is \
+    right, submit it, or delete the old one from its file and save again.";
+
+/// Prints one report. For each day in turn, it is told of the start, of each step and of the end.
+pub struct Printer {
     format: Format,
-    results: Results<'a>,
-    /// How many of the current day's lines have been printed.
-    lines_printed: usize,
-    /// How many of the current day's faults have been repeated on standard error.
-    faults_printed: usize,
+    results: Results,
+    /// The header, until it is printed. It waits for the first line, so that a command which is
+    /// turned down prints nothing.
+    header: Vec<String>,
+    has_fault: bool,
 }
 
-impl<'a> Printer<'a> {
-    pub fn new(format: Format, measurement: Measurement, requests: &[Request]) -> Self {
-        let results = Results::new(measurement, requests);
-        Self { format, results, lines_printed: 0, faults_printed: 0 }
+impl Printer {
+    pub fn new(format: Format, measurement: Measurement, assignments: &[Assignment]) -> Self {
+        let results = Results::new(measurement, assignments.iter().map(|it| &it.request));
+        Self { format, results, header: format.header_lines(measurement), has_fault: false }
     }
 
-    /// Prints those of a running day's results that have not been printed yet.
-    pub fn print_progress(&mut self, run: &DayRun) -> Result<()> {
-        let lines = self.format.day_lines(run, &self.results);
-        for line in &lines[self.lines_printed..] {
-            print_line(line)?;
-        }
-        self.lines_printed = lines.len();
+    pub fn start_day(&mut self, request: &Request) -> Result<()> {
+        self.print(self.format.opening_lines(request))
+    }
 
-        if self.repeats_faults() {
-            for fault in run.faults().iter().skip(self.faults_printed) {
-                note(format_args!("{}: {fault}", self.results.name_of(run)));
-                self.faults_printed += 1;
-            }
+    pub fn print_step(&mut self, request: &Request, step: StepResult) -> Result<()> {
+        self.print_rows(request, &step_rows(step))?;
+        if let StepResult::Part(attempt) = step {
+            self.repeat_faults(request, attempt.faults());
         }
         Ok(())
     }
 
-    /// Prints the rest of a day's results, and keeps them for the footer.
-    pub fn finish_day(&mut self, mut run: DayRun<'a>) -> Result<()> {
-        run.is_finished = true;
-        self.print_progress(&run)?;
-        self.lines_printed = 0;
-        self.faults_printed = 0;
+    /// Prints what a day has besides its steps.
+    pub fn finish_day(&mut self, run: &DayRun) -> Result<()> {
+        self.has_fault |= run.has_fault();
+        self.print_rows(&run.request, &error_rows(run))?;
+        self.print(self.format.closing_lines(run, &self.results))?;
+        let errors = run.error.iter().chain(&run.save_error);
+        self.repeat_faults(&run.request, errors.map(|error| error.report()).collect());
+        Ok(())
+    }
+
+    /// Makes a finished day count in the totals.
+    pub fn add_to_footer(&mut self, run: DayRun) {
         self.results.finished.push(run);
-        Ok(())
     }
 
     /// Prints the footer, and gives the exit code, which is a failure if any day has a fault.
-    pub fn finish(self) -> Result<ExitCode> {
-        for line in self.format.footer_lines(&self.results) {
-            print_line(line)?;
+    pub fn finish(mut self) -> Result<ExitCode> {
+        if !self.results.finished.is_empty() {
+            self.print(self.format.footer_lines(&self.results))?;
         }
-        let runs = &self.results.finished;
-        if runs.iter().any(DayRun::contradicts_stored_answer) {
-            note(format_args!("{HOW_TO_REPLACE_ANSWERS}."));
+        let mut attempts = self.results.finished.iter().flat_map(|run| &run.parts);
+        if attempts.any(|attempt| matches!(attempt.judged.verdict, Verdict::Changed(_))) {
+            note(HOW_TO_SETTLE_A_CHANGE);
         }
-        let is_success = runs.iter().all(|run| run.faults().is_empty());
-        Ok(if is_success { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if self.has_fault { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
 
-    /// Must faults be repeated on standard error? They must if the user would not see them otherwise,
-    /// because the report is redirected, or because it is the summary, which gives no reasons.
-    fn repeats_faults(&self) -> bool {
+    fn print_rows(&mut self, request: &Request, rows: &[Row]) -> Result<()> {
+        for row in rows {
+            self.print(self.format.row_lines(row, request, &self.results))?;
+        }
+        Ok(())
+    }
+
+    fn print(&mut self, lines: Vec<String>) -> Result<()> {
+        if lines.is_empty() {
+            return Ok(());
+        }
+        for line in self.header.drain(..).chain(lines) {
+            print_line(line)?;
+        }
+        Ok(())
+    }
+
+    /// Repeats faults on standard error if the user would not see them otherwise. That is so if the
+    /// report is redirected, or if it is the summary, which gives no reasons.
+    fn repeat_faults(&self, request: &Request, faults: Vec<String>) {
         let is_redirected = !io::stdout().is_terminal() && !streams_are_joined();
-        is_redirected || self.format == Format::Summary
+        if is_redirected || self.format == Format::Summary {
+            for fault in faults {
+                note(format_args!("{}: {fault}", self.results.name_of(request)));
+            }
+        }
     }
 }

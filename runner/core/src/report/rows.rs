@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use common::harness::{format_duration, is_same_answer};
+use harness::output::{Failure, format_duration};
+use harness::record::is_same_answer;
+use harness::solving::{KnownAnswer, Verdict};
 
-use crate::run::{Attempt, DayRun, Verdict};
+use crate::run::{Attempt, DayRun, StepResult};
 use crate::timing::Timing;
 
 /// One step of a day. Its texts are not escaped yet.
@@ -12,7 +14,7 @@ use crate::timing::Timing;
 pub struct Row {
     /// The step's name, such as `parse` or `part 1`, or an alternative's name.
     pub step: String,
-    pub is_alternative: bool,
+    pub kind: RowKind,
     /// The answer, which may be empty or have several lines.
     pub answer: String,
     /// Every row has a label, except that of a parse that worked.
@@ -22,16 +24,28 @@ pub struct Row {
     pub remark: String,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum RowKind {
+    /// The row that a day starts with: its parse, or else its failure as a whole.
+    Opening,
+    /// A part by the default algorithm, or a failure to save.
+    #[default]
+    Part,
+    Alternative,
+}
+
 /// A verdict as it is shown. The table's footer counts the labels in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Label {
     /// An alternative has given the default algorithm's answer.
     Agrees,
     Correct,
+    Unchanged,
     /// An alternative has declined the part.
     Skipped,
     Unchecked,
     Unsolved,
+    Changed,
     /// An alternative's answer is wrong.
     Disagrees,
     Wrong,
@@ -43,6 +57,8 @@ impl Label {
         match self {
             Self::Agrees => "agrees",
             Self::Correct => "correct",
+            Self::Unchanged => "unchanged",
+            Self::Changed => "changed",
             Self::Skipped => "skipped",
             Self::Unchecked => "unchecked",
             Self::Unsolved => "unsolved",
@@ -68,23 +84,27 @@ impl Figures {
     }
 }
 
-/// The rows that `run` has so far. Each alternative comes below the part that it solves.
-pub fn rows(run: &DayRun) -> Vec<Row> {
+/// The rows of one step. Each alternative comes below the part that it solves.
+pub fn step_rows(step: StepResult) -> Vec<Row> {
+    let default = match step {
+        StepResult::Parse(timing) => return vec![Row::for_parse(timing)],
+        StepResult::Part(default) => default,
+    };
+    let mut rows = vec![Row::for_attempt(default.task.to_string(), default)];
+    for alternative in &default.alternatives {
+        rows.push(Row::for_alternative(alternative, default));
+    }
+    rows
+}
+
+/// The rows for those failures of `run` that belong to no step.
+pub fn error_rows(run: &DayRun) -> Vec<Row> {
     let mut rows = Vec::new();
-    if let Some(timing) = run.parse {
-        rows.push(Row::for_parse(timing));
-    }
-    for default in &run.parts {
-        rows.push(Row::for_attempt(format!("part {}", default.task.part), default));
-        for alternative in &default.alternatives {
-            rows.push(Row::for_alternative(alternative, default));
-        }
-    }
     if let Some(error) = &run.error {
-        rows.push(Row::for_error("input", error));
+        rows.push(Row::for_error("input", RowKind::Opening, error));
     }
     if let Some(error) = &run.save_error {
-        rows.push(Row::for_error("save", error));
+        rows.push(Row::for_error("save", RowKind::Part, error));
     }
     rows
 }
@@ -92,29 +112,32 @@ pub fn rows(run: &DayRun) -> Vec<Row> {
 impl Row {
     fn for_parse(timing: Timing) -> Self {
         let remark = versus_remark(Some(timing));
-        Self { step: "parse".into(), timing: Some(timing), remark, ..Self::default() }
+        let kind = RowKind::Opening;
+        Self { step: "parse".into(), kind, timing: Some(timing), remark, ..Self::default() }
     }
 
     fn for_attempt(step: String, attempt: &Attempt) -> Self {
-        let label = match attempt.verdict {
-            Verdict::Correct => Label::Correct,
+        let verdict = &attempt.judged.verdict;
+        let label = match verdict {
+            Verdict::Correct(_) => Label::Correct,
+            Verdict::Wrong(_) | Verdict::RuledOut { .. } => Label::Wrong,
+            Verdict::Unchanged => Label::Unchanged,
+            Verdict::Changed(_) => Label::Changed,
             Verdict::Unchecked => Label::Unchecked,
             Verdict::Unsolved { .. } => Label::Unsolved,
-            Verdict::Wrong(_) => Label::Wrong,
-            Verdict::Failed { .. } => Label::Failed,
+            Verdict::Failed(_) => Label::Failed,
         };
-        let remark = match &attempt.verdict {
-            Verdict::Wrong(known) if known.answer.contains('\n') => {
-                format!("expected{}\n{}", known.file_suffix(), known.answer)
-            }
-            Verdict::Wrong(known) => format!("expected {}{}", known.answer, known.file_suffix()),
-            Verdict::Failed { error } => error.clone(),
+        let remark = match verdict {
+            Verdict::Wrong(known) => known_remark("expected", known),
+            Verdict::Changed(known) => known_remark("was", known),
+            Verdict::RuledOut { reason } => reason.clone(),
+            Verdict::Failed(failure) => failure.report(),
             _ => versus_remark(attempt.timing),
         };
         Self {
             step,
-            is_alternative: false,
-            answer: attempt.answer.clone(),
+            kind: RowKind::Part,
+            answer: attempt.judged.answer.clone().unwrap_or_default(),
             label: Some(label),
             timing: attempt.timing,
             remark,
@@ -125,12 +148,13 @@ impl Row {
     fn for_alternative(attempt: &Attempt, default: &Attempt) -> Self {
         let name = attempt.task.alternative.clone().unwrap_or_default();
         let mut row = Self::for_attempt(name, attempt);
-        row.is_alternative = true;
-        match &attempt.verdict {
-            Verdict::Correct if is_same_answer(&attempt.answer, &default.answer) => {
+        row.kind = RowKind::Alternative;
+        let default_answer = default.judged.answer.as_deref().unwrap_or_default();
+        match &attempt.judged.verdict {
+            Verdict::Correct(_) if is_same_answer(&row.answer, default_answer) => {
                 row.label = Some(Label::Agrees);
             }
-            Verdict::Wrong(_) => row.label = Some(Label::Disagrees),
+            Verdict::Wrong(_) | Verdict::RuledOut { .. } => row.label = Some(Label::Disagrees),
             Verdict::Unsolved { reason } => {
                 row.label = Some(Label::Skipped);
                 row.remark = reason.clone();
@@ -149,17 +173,9 @@ impl Row {
     }
 
     /// The row for a failure that belongs to no part.
-    fn for_error(step: &str, error: &str) -> Self {
+    fn for_error(step: &str, kind: RowKind, error: &Failure) -> Self {
         let label = Some(Label::Failed);
-        Self { step: step.into(), label, remark: error.into(), ..Self::default() }
-    }
-
-    /// The time that this row adds to the total. An alternative adds none.
-    pub fn time_in_total(&self) -> Duration {
-        match self.timing {
-            Some(timing) if !self.is_alternative => timing.time,
-            _ => Duration::ZERO,
-        }
+        Self { step: step.into(), kind, label, remark: error.report(), ..Self::default() }
     }
 
     /// The row's time, and its minimum and count of samples if it was sampled.
@@ -173,6 +189,16 @@ impl Row {
             figures.samples = timing.samples.to_string();
         }
         figures
+    }
+}
+
+/// Names the answer that an attempt has missed, and its place, as in `expected 7 (example 2)`.
+fn known_remark(verb: &str, known: &KnownAnswer) -> String {
+    let KnownAnswer { answer, place, .. } = known;
+    if answer.contains('\n') {
+        format!("{verb} ({place})\n{answer}")
+    } else {
+        format!("{verb} {answer} ({place})")
     }
 }
 

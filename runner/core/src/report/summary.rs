@@ -3,8 +3,9 @@
 
 use std::time::Duration;
 
-use common::harness::{Source, format_duration};
-use common::{Entry, Part};
+use harness::output::format_duration;
+use harness::solving::Source;
+use harness::{Description, Part};
 
 use super::markdown::escape;
 use super::results::Results;
@@ -21,19 +22,17 @@ const EXAMPLE_FOOTNOTE: &str = "† Timed on an example, not on a real input.";
 const INCOMPLETE_MARK: &str = " ‡";
 const INCOMPLETE_FOOTNOTE: &str = "‡ Too low: it leaves out a step that failed or was wrong.";
 
-/// A day's row, once it has finished. The first day's comes after the header, and the first of a new
-/// year after the total of the year before.
+pub fn header_lines() -> Vec<String> {
+    vec![HEADER.to_owned()]
+}
+
+/// A finished day's row. The first of a new year comes after the total of the year before.
 pub fn day_lines(run: &DayRun, earlier: &Results) -> Vec<String> {
-    if !run.is_finished {
-        return Vec::new();
-    }
     let mut lines = Vec::new();
-    match earlier.finished.last() {
-        None => lines.push(HEADER.to_owned()),
-        Some(previous) if year_of(previous) != year_of(run) => {
-            lines.push(year_total_row(year_of(previous), earlier));
-        }
-        Some(_) => {}
+    if let Some(previous) = earlier.finished.last()
+        && year_of(previous) != year_of(run)
+    {
+        lines.push(year_total_row(year_of(previous), earlier));
     }
     lines.push(day_row(run));
     lines
@@ -55,12 +54,12 @@ pub fn footer_lines(results: &Results) -> Vec<String> {
 }
 
 fn day_row(run: &DayRun) -> String {
-    let entry = run.request.entry;
+    let day = &run.request.day;
     let cells = [
-        entry.year.to_string(),
-        entry.day.to_string(),
-        link_to_puzzle(entry),
-        link_to_code(entry),
+        day.year.to_string(),
+        day.day.to_string(),
+        link_to_puzzle(day),
+        link_to_code(day),
         parse_cell(run),
         part_cell(run, Part::One),
         part_cell(run, Part::Two),
@@ -69,17 +68,17 @@ fn day_row(run: &DayRun) -> String {
     format!("| {} |", cells.join(" | "))
 }
 
-fn link_to_puzzle(entry: &Entry) -> String {
-    format!("[{}]({})", escape(entry.title), PuzzleId::of(entry).url(SITE))
+fn link_to_puzzle(day: &Description) -> String {
+    format!("[{}]({})", escape(&day.title), PuzzleId::of(day).url(SITE))
 }
 
 /// Links to the day's folder. If that cannot be found, it is taken to have the crate's name.
-fn link_to_code(entry: &Entry) -> String {
-    let folder = match Workspace::find().and_then(|workspace| workspace.day_named(entry.name)) {
+fn link_to_code(day: &Description) -> String {
+    let folder = match Workspace::find().and_then(|workspace| workspace.day_named(&day.name)) {
         Ok(day_crate) => day_crate.folder.replace(' ', "%20"),
-        Err(_) => entry.name.to_owned(),
+        Err(_) => day.name.clone(),
     };
-    format!("[{}]({folder})", escape(entry.name))
+    format!("[{}]({folder})", escape(&day.name))
 }
 
 /// The time of the parse, or `failed` if the whole day has. It is empty if the day has no total.
@@ -95,13 +94,13 @@ fn parse_cell(run: &DayRun) -> String {
 
 /// The time of a part, or the reason why it has none. It is empty if the part was not run.
 fn part_cell(run: &DayRun, part: Part) -> String {
-    let Some(attempt) = run.parts.iter().find(|attempt| attempt.task.part == part) else {
+    let Some(attempt) = run.part(part) else {
         return String::new();
     };
     match attempt.timing {
-        Some(_) if run.request.changes(part) => "changed by a flag".to_owned(),
+        Some(_) if run.request.has_flag_for(part) => "changed by a flag".to_owned(),
         Some(timing) => time_cell(timing.time, run),
-        None => attempt.verdict.name().to_owned(),
+        None => attempt.judged.verdict.word().to_owned(),
     }
 }
 
@@ -144,17 +143,17 @@ fn year_total_row(year: u16, results: &Results) -> String {
 }
 
 fn year_of(run: &DayRun) -> u16 {
-    run.request.entry.year
+    run.request.day.year
 }
 
 /// A day has a total if one of its parts is timed, and no flag has made it another puzzle.
 fn has_total(run: &DayRun) -> bool {
-    let is_changed = run.parts.iter().any(|attempt| run.request.changes(attempt.task.part));
+    let is_changed = run.parts.iter().any(|attempt| run.request.has_flag_for(attempt.task.part));
     has_timed_part(run) && !is_changed
 }
 
 fn is_timed_on_example(run: &DayRun) -> bool {
-    run.request.source == Source::Example && has_timed_part(run)
+    run.request.source == Source::Examples && has_timed_part(run)
 }
 
 fn has_timed_part(run: &DayRun) -> bool {

@@ -4,12 +4,13 @@
 use std::time::Duration;
 
 use clap::builder::styling::{AnsiColor, Style};
-use common::harness::printable;
+use harness::output::printable;
+use harness::solving::Request;
 use itertools::Itertools;
 
 use super::results::{Results, Scope, day_title, input_name};
-use super::rows::{Figures, Label, Row, rows};
-use super::total::Total;
+use super::rows::{Figures, Label, Row, RowKind, error_rows, step_rows};
+use super::total::{TimedStep, Total, timed_steps};
 use crate::run::{DayRun, Measurement};
 
 // A style is turned on by `{BOLD}` in a format string, and off again by `{BOLD:#}`.
@@ -34,25 +35,29 @@ const BAR_ENDS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"
 /// How many of the slowest steps the footer lists.
 const SLOWEST_COUNT: usize = 3;
 
-/// A day's title and the rows that it has so far. Once it has finished, its total follows them.
-pub fn day_lines(run: &DayRun, earlier: &Results) -> Vec<String> {
-    let mut lines = Vec::new();
-    if earlier.measurement.is_sampled() && earlier.finished.is_empty() {
-        lines.push(column_headings());
+/// A sampled report starts with a line that names its three columns of figures.
+pub fn header_lines(measurement: Measurement) -> Vec<String> {
+    if !measurement.is_sampled() {
+        return Vec::new();
     }
-    let title = printable(&day_title(run.request.entry));
-    let input = input_name(&run.request.source);
-    lines.push(format!("{BOLD}{title}{BOLD:#} {DIM}({input}){DIM:#}"));
-    for row in rows(run) {
-        lines.extend(row_lines(&row));
+    let headings =
+        Figures { time: "median".into(), minimum: "minimum".into(), samples: "samples".into() };
+    vec![format!("{DIM}{}{DIM:#}", align_columns("", "", None, &headings))]
+}
+
+/// The line that names a day and its input.
+pub fn title_line(request: &Request) -> String {
+    let title = printable(&day_title(&request.day));
+    let input = input_name(&request.source);
+    format!("{BOLD}{title}{BOLD:#} {DIM}({input}){DIM:#}")
+}
+
+/// A finished day's total, if it has one, and then a blank line.
+pub fn closing_lines(run: &DayRun, measurement: Measurement) -> Vec<String> {
+    match run.error {
+        Some(_) => vec![String::new()],
+        None => vec![whole_day_line(run, measurement), String::new()],
     }
-    if run.is_finished {
-        if run.error.is_none() {
-            lines.push(whole_day_line(run, earlier.measurement));
-        }
-        lines.push(String::new());
-    }
-    lines
 }
 
 /// The total time. After several runs there follow a count of the verdicts, the names of the runs at
@@ -63,8 +68,8 @@ pub fn footer_lines(results: &Results) -> Vec<String> {
     let mut lines = vec![time_line(BOLD, "total", total.time, &warning, results.measurement)];
     if results.finished.len() > 1 {
         lines.push(verdict_counts_line(results));
-        let at_fault = results.finished.iter().filter(|run| !run.faults().is_empty());
-        let names = at_fault.map(|run| results.name_of(run)).join(", ");
+        let at_fault = results.finished.iter().filter(|run| run.has_fault());
+        let names = at_fault.map(|run| results.name_of(&run.request)).join(", ");
         if !names.is_empty() {
             lines.push(format!("  look at: {names}"));
         }
@@ -73,16 +78,9 @@ pub fn footer_lines(results: &Results) -> Vec<String> {
     lines
 }
 
-/// The line that names the three columns of figures in a sampled report.
-fn column_headings() -> String {
-    let headings =
-        Figures { time: "median".into(), minimum: "minimum".into(), samples: "samples".into() };
-    format!("{DIM}{}{DIM:#}", align_columns("", "", None, &headings))
-}
-
 /// The line for one row, and below it any answer or remark that does not fit in that line.
-fn row_lines(row: &Row) -> Vec<String> {
-    let indent = if row.is_alternative { "  " } else { "" };
+pub fn row_lines(row: &Row) -> Vec<String> {
+    let indent = if row.kind == RowKind::Alternative { "  " } else { "" };
     let step = format!("{indent}{}", printable(&row.step));
     let mut below = Vec::new();
 
@@ -96,10 +94,10 @@ fn row_lines(row: &Row) -> Vec<String> {
     let mut line = align_columns(&step, &answer, row.label, &row.figures());
     if row.label == Some(Label::Failed) || row.remark.contains('\n') {
         below.extend(row.remark.lines());
-    } else if row.remark.is_empty() {
-        line = format!("{line}  {}", bar(row.time_in_total()));
-    } else {
+    } else if !row.remark.is_empty() {
         line = format!("{line}  {}", printable(&row.remark));
+    } else if let Some(timing) = row.timing {
+        line = format!("{line}  {}", bar(timing.time));
     }
 
     let mut lines = vec![line.trim_end().to_owned()];
@@ -127,7 +125,12 @@ fn whole_day_line(run: &DayRun, measurement: Measurement) -> String {
 
 /// A line such as `4 days: 6 correct, 1 unchecked, 1 failed`.
 fn verdict_counts_line(results: &Results) -> String {
-    let labels = results.finished.iter().flat_map(rows).filter_map(|row| row.label);
+    let mut rows = Vec::new();
+    for run in &results.finished {
+        rows.extend(run.steps().flat_map(step_rows));
+        rows.extend(error_rows(run));
+    }
+    let labels = rows.iter().filter_map(|row| row.label);
     let mut counts = Vec::new();
     for (count, label) in labels.sorted().dedup_with_count() {
         counts.push(format!("{count} {}", label.name()));
@@ -151,11 +154,9 @@ struct RankedStep {
 fn slowest_step_lines(results: &Results, total_time: Duration) -> Vec<String> {
     let mut steps = Vec::new();
     for run in &results.finished {
-        for row in rows(run) {
-            let time = row.time_in_total();
-            if !time.is_zero() {
-                steps.push(RankedStep { time, run_name: results.name_of(run), step: row.step });
-            }
+        for TimedStep { step, timing } in timed_steps(run) {
+            let run_name = results.name_of(&run.request);
+            steps.push(RankedStep { time: timing.time, run_name, step: step.to_string() });
         }
     }
     steps.sort();
@@ -205,8 +206,11 @@ fn label_cell(label: Option<Label>) -> String {
     };
     let style = match label {
         Label::Agrees | Label::Correct => AnsiColor::Green.on_default(),
+        Label::Unchanged => AnsiColor::Cyan.on_default(),
         Label::Skipped | Label::Unchecked | Label::Unsolved => AnsiColor::Yellow.on_default(),
-        Label::Disagrees | Label::Wrong | Label::Failed => AnsiColor::Red.on_default().bold(),
+        Label::Changed | Label::Disagrees | Label::Wrong | Label::Failed => {
+            AnsiColor::Red.on_default().bold()
+        }
     };
     let padding = " ".repeat(LABEL_WIDTH - label.name().len());
     format!("{style}{}{style:#}{padding}", label.name())

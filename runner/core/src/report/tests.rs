@@ -2,60 +2,50 @@
 
 use std::time::Duration;
 
-use anyhow::anyhow;
-use common::harness::{Outcome, Request, Source};
-use common::{Entry, Part};
 use expect_test::expect;
+use harness::output::Failure;
+use harness::solving::{Judged, KnownAnswer, KnownFrom, Request, Source, Verdict};
+use harness::worker::Task;
+use harness::{Description, Part};
 
 use super::format::Format;
 use super::results::Results;
-use crate::record::KnownAnswer;
+use super::rows::{error_rows, step_rows};
 use crate::run::{Attempt, DayRun, Measurement};
 use crate::timing::{Timing, Versus};
-use crate::worker::{Task, Timed};
 
 /// A request for a made-up day. Its name does not start with `day`, so it is none of the user's.
-fn request(name: &'static str, year: u16, day: u8, source: Source) -> Request<'static> {
-    struct Unused;
-
-    impl common::Day<'_> for Unused {
-        const YEAR: u16 = 2015;
-        const DAY: u8 = 1;
-        const TITLE: &'static str = "Sums | [Products]";
-        const EXAMPLES: &'static [common::Example] = &[];
-
-        fn parse(_input: &str) -> anyhow::Result<Self> {
-            Ok(Self)
-        }
-
-        fn part1(&self) -> anyhow::Result<impl std::fmt::Display> {
-            Ok(0)
-        }
-    }
-
-    let entry: &mut Entry = Box::leak(Box::new(common::entry!(Unused)));
-    entry.name = name;
-    entry.year = year;
-    entry.day = day;
-    Request::new(entry, source, None)
+fn request(name: &str, year: u16, day: u8, source: Source) -> Request {
+    let mut description = Description::default();
+    description.name = name.to_owned();
+    description.year = year;
+    description.day = day;
+    description.title = "Sums | [Products]".to_owned();
+    Request::new(&description, source, &Part::BOTH)
 }
 
 fn file(path: &str) -> Source {
     Source::File(path.into())
 }
 
-fn answer(text: &str) -> Outcome {
-    Outcome::Answer(text.to_owned())
+fn known(answer: &str, from: KnownFrom) -> KnownAnswer {
+    KnownAnswer { answer: answer.to_owned(), from, place: "there".to_owned() }
 }
 
-/// Judges an outcome that took `micros`, by the `known` answer if there is one.
-fn attempt(task: Task, outcome: Outcome, micros: u64, known: Option<&str>) -> Attempt {
-    let outcome = Timed { value: outcome, time: Duration::from_micros(micros) };
-    Attempt::judge(task, outcome, known.map(KnownAnswer::unstored).as_slice())
+/// An answer that took `micros`, judged by the example's answer if there is one.
+fn attempt(task: Task, answer: &str, micros: u64, expected: Option<&str>) -> Attempt {
+    let known = expected.map(|expected| known(expected, KnownFrom::Example));
+    let verdict = known.map_or(Verdict::Unchecked, |known| known.judge(answer));
+    let time = Duration::from_micros(micros);
+    Attempt::new(task, Judged { answer: Some(answer.to_owned()), verdict, time })
+}
+
+fn without_answer(task: Task, verdict: Verdict) -> Attempt {
+    Attempt::new(task, Judged { answer: None, verdict, time: Duration::ZERO })
 }
 
 /// A run whose parse took 2 µs.
-fn parsed<'a>(request: &'a Request, parts: Vec<Attempt>) -> DayRun<'a> {
+fn parsed(request: &Request, parts: Vec<Attempt>) -> DayRun {
     let mut run = DayRun::new(request);
     run.parse = Some(Timing::once(Duration::from_micros(2)));
     run.parts = parts;
@@ -65,15 +55,14 @@ fn parsed<'a>(request: &'a Request, parts: Vec<Attempt>) -> DayRun<'a> {
 
 /// The whole text of a report on `runs`, with its colours.
 fn report(format: Format, measurement: Measurement, runs: Vec<DayRun>) -> String {
-    let requests: Vec<Request> = runs.iter().map(|run| run.request.clone()).collect();
-    let mut results = Results::new(measurement, &requests);
-    let mut lines = Vec::new();
-    for mut run in runs {
-        let while_running = format.day_lines(&run, &results);
-        run.is_finished = true;
-        let finished = format.day_lines(&run, &results);
-        assert!(finished.starts_with(&while_running), "a line changed after it was printed");
-        lines.extend(finished);
+    let mut results = Results::new(measurement, runs.iter().map(|run| &run.request));
+    let mut lines = format.header_lines(measurement);
+    for run in runs {
+        lines.extend(format.opening_lines(&run.request));
+        for row in run.steps().flat_map(step_rows).chain(error_rows(&run)) {
+            lines.extend(format.row_lines(&row, &run.request, &results));
+        }
+        lines.extend(format.closing_lines(&run, &results));
         results.finished.push(run);
     }
     lines.extend(format.footer_lines(&results));
@@ -89,38 +78,36 @@ fn mixed_days(format: Format) -> String {
     let good = request("good", 2023, 1, file("good.txt"));
     let faulty = request("faulty", 2023, 2, Source::Stdin);
     let unparsed = request("unparsed", 2023, 3, file("unparsed.txt"));
-    let begun = request("begun", 2022, 4, Source::Example);
+    let begun = request("begun", 2022, 4, Source::Examples);
     let [one, two] = Part::BOTH.map(|part| move || Task::by_default(part));
 
-    let good_parts = vec![
-        attempt(one(), answer("436"), 50, Some("436")),
-        attempt(two(), answer("# #\n###"), 120_000, None),
-    ];
+    let good_parts =
+        vec![attempt(one(), "436", 50, Some("436")), attempt(two(), "# #\n###", 120_000, None)];
     let faulty_parts = vec![
-        attempt(one(), answer("8"), 7, Some("9")),
-        attempt(two(), Outcome::Failed(anyhow!("no way out")), 0, None),
+        attempt(one(), "8", 7, Some("9")),
+        without_answer(two(), Verdict::Failed(Failure::new("no way out".into()))),
     ];
     let begun_parts = vec![
-        attempt(one(), answer("a_long_answer_on_one_line"), 900, None),
-        attempt(two(), Outcome::Unsolved("not yet".into()), 1, None),
+        attempt(one(), "a_long_answer_on_one_line", 900, None),
+        without_answer(two(), Verdict::Unsolved { reason: "not yet".into() }),
     ];
     let mut unparsed = DayRun::new(&unparsed);
-    unparsed.error = Some("unparsed.txt:1:5: error: expected a number".into());
+    unparsed.error = Some(Failure::new("unparsed.txt is empty".into()));
     let mut begun = parsed(&begun, begun_parts);
-    begun.save_error = Some("error: the disk is full".into());
+    begun.save_error = Some(Failure::new("the disk is full".into()));
     let runs = vec![parsed(&good, good_parts), parsed(&faulty, faulty_parts), unparsed, begun];
     without_colours(&report(format, Measurement::Once, runs))
 }
 
 /// A report on one day under `--compare`, whose alternatives agree, disagree and decline.
 fn compared_day(format: Format) -> String {
-    let request = request("compared", 2023, 1, Source::Example);
+    let request = request("compared", 2023, 1, Source::Examples);
     let task = |name| Task::by_alternative(Part::One, name);
-    let mut default = attempt(Task::by_default(Part::One), answer("8"), 40, Some("8"));
+    let mut default = attempt(Task::by_default(Part::One), "8", 40, Some("8"));
     default.alternatives = vec![
-        attempt(task("naive"), answer("8"), 100, Some("8")),
-        attempt(task("hasty"), answer("7"), 10, Some("8")),
-        attempt(task("small"), Outcome::Unsolved("too large".into()), 1, Some("8")),
+        attempt(task("naive"), "8", 100, Some("8")),
+        attempt(task("hasty"), "7", 10, Some("8")),
+        without_answer(task("small"), Verdict::Unsolved { reason: "too large".into() }),
     ];
     without_colours(&report(format, Measurement::Once, vec![parsed(&request, vec![default])]))
 }
@@ -133,7 +120,7 @@ fn sampled_day(format: Format) -> String {
         Timing { versus: Some(versus(ratio)), ..Timing::from_samples(samples.to_vec()) }
     };
     let request = request("sampled", 2023, 1, file("sampled.txt"));
-    let parts = Part::BOTH.map(|part| attempt(Task::by_default(part), answer("8"), 1, None));
+    let parts = Part::BOTH.map(|part| attempt(Task::by_default(part), "8", 1, None));
     let mut run = parsed(&request, parts.into());
     run.parse = Some(sampled(3, 1.0));
     run.parts[0].timing = Some(sampled(40, 1.823_456));
@@ -155,14 +142,14 @@ fn the_table_shows_every_verdict_and_ends_with_a_footer() {
 
         2023 faulty: Sums | [Products] (standard input)
           parse                               2.00 µs  ██▋
-          part 1                 8  wrong  expected 9
+          part 1                 8  wrong  expected 9 (there)
           part 2                    failed
             error: no way out
           whole day                           2.00 µs  leaves out 2 failed or wrong steps, 5 MiB
 
         2023 unparsed: Sums | [Products] (unparsed.txt)
           input                     failed
-            unparsed.txt:1:5: error: expected a number
+            error: unparsed.txt is empty
 
         2022 begun: Sums | [Products] (example)
           parse                               2.00 µs  ██▋
@@ -190,7 +177,7 @@ fn the_table_puts_alternatives_below_their_part_and_out_of_the_total() {
           parse                               2.00 µs  ██▋
           part 1                 8  correct   40.0 µs  █████▎
             naive                8  agrees     100 µs  2.50× the time
-            hasty                7  disagrees  expected 8
+            hasty                7  disagrees  expected 8 (there)
             small                   skipped  too large
           whole day                           42.0 µs  5 MiB
 
@@ -217,7 +204,7 @@ fn the_table_of_a_sampled_day_has_headings_and_ratios() {
 fn the_table_of_one_day_on_several_inputs_names_the_inputs() {
     let first = request("twice", 2023, 1, file("first.txt"));
     let second = request("twice", 2023, 1, file("second.txt"));
-    let part = |text| attempt(Task::by_default(Part::One), answer(text), 30, Some("#.\n.#"));
+    let part = |text| attempt(Task::by_default(Part::One), text, 30, Some("#.\n.#"));
     let runs = vec![parsed(&first, vec![part("#.\n.#")]), parsed(&second, vec![part("##\n.#")])];
     expect![[r#"
         2023 twice: Sums | [Products] (first.txt)
@@ -232,7 +219,7 @@ fn the_table_of_one_day_on_several_inputs_names_the_inputs() {
           part 1                    wrong
             ##
             .#
-            expected
+            expected (there)
             #.
             .#
           whole day                           2.00 µs  leaves out 1 failed or wrong step, 5 MiB
@@ -249,15 +236,15 @@ fn the_table_of_one_day_on_several_inputs_names_the_inputs() {
 
 #[test]
 fn the_table_colours_a_label_but_not_its_padding() {
-    let request = request("coloured", 2023, 1, Source::Example);
-    let parts = Part::BOTH
-        .map(|part| attempt(Task::by_default(part), answer(&part.to_string()), 1, Some("1")));
+    let request = request("coloured", 2023, 1, Source::Examples);
+    let parts =
+        Part::BOTH.map(|part| attempt(Task::by_default(part), &part.to_string(), 1, Some("1")));
     let text = report(Format::Table, Measurement::Once, vec![parsed(&request, parts.into())]);
     expect![[r#"
         ␛[1m2023 coloured: Sums | [Products]␛[0m ␛[2m(example)␛[0m
           parse                               2.00 µs  ██▋
           part 1                 1  ␛[32mcorrect␛[0m   1.00 µs  ██
-          part 2                 2  ␛[1m␛[31mwrong␛[0m  expected 1
+          part 2                 2  ␛[1m␛[31mwrong␛[0m  expected 1 (there)
         ␛[2m  whole day                           3.00 µs␛[0m  leaves out 1 failed or wrong step, 5 MiB
 
         ␛[1m  total                               3.00 µs␛[0m  leaves out 1 failed or wrong step
@@ -273,9 +260,9 @@ fn markdown_shows_every_verdict_in_one_table() {
         |  |  | part 1 | 436 | correct | 50.0 µs |
         |  |  | part 2 | # #<br>### | unchecked | 120 ms |
         | 2023 faulty: Sums \| \[Products\] | standard input | parse |  |  | 2.00 µs |
-        |  |  | part 1 | 8 | wrong: expected 9 |  |
+        |  |  | part 1 | 8 | wrong: expected 9 (there) |  |
         |  |  | part 2 |  | failed: error: no way out |  |
-        | 2023 unparsed: Sums \| \[Products\] | unparsed.txt | input |  | failed: unparsed.txt:1:5: error: expected a number |  |
+        | 2023 unparsed: Sums \| \[Products\] | unparsed.txt | input |  | failed: error: unparsed.txt is empty |  |
         | 2022 begun: Sums \| \[Products\] | example | parse |  |  | 2.00 µs |
         |  |  | part 1 | a\_long\_answer\_on\_one\_line | unchecked | 900 µs |
         |  |  | part 2 |  | unsolved |  |
@@ -292,7 +279,7 @@ fn markdown_has_a_row_for_each_alternative() {
         | 2023 compared: Sums \| \[Products\] | example | parse |  |  | 2.00 µs |
         |  |  | part 1 | 8 | correct | 40.0 µs |
         |  |  | naive | 8 | agrees: 2.50× the time | 100 µs |
-        |  |  | hasty | 7 | disagrees: expected 8 |  |
+        |  |  | hasty | 7 | disagrees: expected 8 (there) |  |
         |  |  | small |  | skipped: too large |  |
         | Total |  |  |  |  | 42.0 µs |
     "#]]
@@ -332,9 +319,9 @@ fn the_summary_has_a_total_for_each_year_and_no_answer() {
 #[test]
 fn json_has_a_line_for_each_day() {
     expect![[r##"
-        {"name":"good","year":2023,"day":1,"title":"Sums | [Products]","input":"good.txt","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"436","verdict":"correct","ns":50000,"samples":1},{"part":2,"answer":"# #\n###","verdict":"unchecked","ns":120000000,"samples":1}],"peak_bytes":5000000}
-        {"name":"faulty","year":2023,"day":2,"title":"Sums | [Products]","input":"-","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"8","verdict":"wrong","expected":"9"},{"part":2,"answer":"","verdict":"failed","error":"error: no way out"}],"peak_bytes":5000000}
-        {"name":"unparsed","year":2023,"day":3,"title":"Sums | [Products]","input":"unparsed.txt","error":"unparsed.txt:1:5: error: expected a number"}
+        {"name":"good","year":2023,"day":1,"title":"Sums | [Products]","input":"good.txt","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"436","verdict":"correct","known_from":"example","ns":50000,"samples":1},{"part":2,"answer":"# #\n###","verdict":"unchecked","ns":120000000,"samples":1}],"peak_bytes":5000000}
+        {"name":"faulty","year":2023,"day":2,"title":"Sums | [Products]","input":"-","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"8","verdict":"wrong","known_from":"example","expected":"9","expected_in":"there"},{"part":2,"answer":"","verdict":"failed","error":"error: no way out"}],"peak_bytes":5000000}
+        {"name":"unparsed","year":2023,"day":3,"title":"Sums | [Products]","input":"unparsed.txt","error":"error: unparsed.txt is empty"}
         {"name":"begun","year":2022,"day":4,"title":"Sums | [Products]","input":"example","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"a_long_answer_on_one_line","verdict":"unchecked","ns":900000,"samples":1},{"part":2,"answer":"","verdict":"unsolved"}],"peak_bytes":5000000,"save_error":"error: the disk is full"}
     "##]].assert_eq(&mixed_days(Format::Json));
 }
@@ -342,7 +329,7 @@ fn json_has_a_line_for_each_day() {
 #[test]
 fn json_puts_alternatives_inside_their_part() {
     expect![[r#"
-        {"name":"compared","year":2023,"day":1,"title":"Sums | [Products]","input":"example","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"8","verdict":"correct","ns":40000,"samples":1,"alternatives":[{"name":"naive","answer":"8","ns":100000,"samples":1},{"name":"hasty","answer":"7","expected":"8"},{"name":"small","skipped":"too large"}]}],"peak_bytes":5000000}
+        {"name":"compared","year":2023,"day":1,"title":"Sums | [Products]","input":"example","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"8","verdict":"correct","known_from":"example","ns":40000,"samples":1,"alternatives":[{"name":"naive","answer":"8","known_from":"example","ns":100000,"samples":1},{"name":"hasty","answer":"7","known_from":"example","expected":"8","expected_in":"there"},{"name":"small","skipped":"too large"}]}],"peak_bytes":5000000}
     "#]].assert_eq(&compared_day(Format::Json));
 }
 
@@ -351,4 +338,34 @@ fn json_of_a_sampled_day_has_minimums_and_ratios() {
     expect![[r#"
         {"name":"sampled","year":2023,"day":1,"title":"Sums | [Products]","input":"sampled.txt","parse":{"ns":3000,"min_ns":2000,"samples":3,"versus":{"ratio":1.0,"low":0.9,"high":1.1,"change":"unclear","margin":1.03}},"parts":[{"part":1,"answer":"8","verdict":"unchecked","ns":40000,"min_ns":39000,"samples":3,"versus":{"ratio":1.823,"low":1.641,"high":2.006,"change":"faster","margin":1.03}},{"part":2,"answer":"8","verdict":"unchecked","ns":5000000,"min_ns":4999000,"samples":3,"versus":{"ratio":0.5,"low":0.45,"high":0.55,"change":"slower","margin":1.03}}],"peak_bytes":5000000,"versus":{"ratio":0.51,"low":0.459,"high":0.561,"change":"slower","margin":1.03}}
     "#]].assert_eq(&sampled_day(Format::Json));
+}
+
+#[test]
+fn only_json_calls_a_saved_answer_correct_or_wrong() {
+    let request = request("saved", 2023, 1, file("saved.txt"));
+    let saved_day = |format| {
+        let parts = Part::BOTH.map(|part| {
+            let mut attempt = attempt(Task::by_default(part), &part.to_string(), 1, None);
+            attempt.judged.verdict = known("1", KnownFrom::Saved).judge(&part.to_string());
+            attempt
+        });
+        without_colours(&report(format, Measurement::Once, vec![parsed(&request, parts.into())]))
+    };
+    expect![[r#"
+        2023 saved: Sums | [Products] (saved.txt)
+          parse                               2.00 µs  ██▋
+          part 1                 1  unchanged 1.00 µs  ██
+          part 2                 2  changed   1.00 µs  was 1 (there)
+          whole day                           4.00 µs  5 MiB
+
+          total                               4.00 µs
+        | Day | Input | Step | Answer | Verdict | Time |
+        |---|---|---|--:|---|--:|
+        | 2023 saved: Sums \| \[Products\] | saved.txt | parse |  |  | 2.00 µs |
+        |  |  | part 1 | 1 | unchanged | 1.00 µs |
+        |  |  | part 2 | 2 | changed: was 1 (there) | 1.00 µs |
+        | Total |  |  |  |  | 4.00 µs |
+        {"name":"saved","year":2023,"day":1,"title":"Sums | [Products]","input":"saved.txt","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"1","verdict":"correct","known_from":"saved","ns":1000,"samples":1},{"part":2,"answer":"2","verdict":"wrong","known_from":"saved","expected":"1","expected_in":"there","ns":1000,"samples":1}],"peak_bytes":5000000}
+    "#]]
+        .assert_eq(&[Format::Table, Format::Markdown, Format::Json].map(saved_day).concat());
 }

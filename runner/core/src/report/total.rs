@@ -2,8 +2,28 @@
 
 use std::time::Duration;
 
-use super::rows::{Row, rows};
-use crate::run::{Attempt, DayRun};
+use harness::solving::Verdict;
+use harness::worker::Step;
+
+use crate::run::DayRun;
+use crate::timing::Timing;
+
+/// One of the steps that make up a day's total.
+pub struct TimedStep {
+    pub step: Step,
+    pub timing: Timing,
+}
+
+/// The parse and each part by the default algorithm, as far as they have a time.
+pub fn timed_steps(run: &DayRun) -> Vec<TimedStep> {
+    let mut steps = Vec::from_iter(run.parse.map(|timing| TimedStep { step: Step::Parse, timing }));
+    for attempt in &run.parts {
+        if let Some(timing) = attempt.timing {
+            steps.push(TimedStep { step: Step::Solve(attempt.task.clone()), timing });
+        }
+    }
+    steps
+}
 
 /// The time of some days' parses and default algorithms together.
 pub struct Total {
@@ -13,11 +33,19 @@ pub struct Total {
 }
 
 impl Total {
-    pub fn of<'a>(runs: impl IntoIterator<Item = &'a DayRun<'a>>) -> Self {
+    pub fn of<'a>(runs: impl IntoIterator<Item = &'a DayRun>) -> Self {
         let mut total = Self { time: Duration::ZERO, steps_left_out: 0 };
         for run in runs {
-            total.time += rows(run).iter().map(Row::time_in_total).sum::<Duration>();
-            total.steps_left_out += run.parts.iter().filter_map(Attempt::fault).count();
+            for step in timed_steps(run) {
+                total.time += step.timing.time;
+            }
+            for attempt in &run.parts {
+                if let Verdict::Wrong(_) | Verdict::RuledOut { .. } | Verdict::Failed(_) =
+                    attempt.judged.verdict
+                {
+                    total.steps_left_out += 1;
+                }
+            }
             if run.error.is_some() {
                 total.steps_left_out += 1;
             }

@@ -1,16 +1,19 @@
 //! The results of running one day on one input.
 
-use common::harness::Request;
+use anyhow::Error;
+use harness::Part;
+use harness::output::Failure;
+use harness::solving::Request;
 
-use super::verdict::{Attempt, Verdict};
+use super::attempt::Attempt;
 use crate::timing::{Timing, Versus};
 
-/// A day's results so far. They are filled in as its steps finish.
-pub struct DayRun<'a> {
-    pub request: &'a Request<'a>,
+/// A day's results.
+pub struct DayRun {
+    pub request: Request,
     pub parse: Option<Timing>,
     /// Why the day as a whole failed: its input, its parse or its recorded answers were of no use.
-    pub error: Option<String>,
+    pub error: Option<Failure>,
     /// The default algorithm's attempt at each part. Each holds the alternatives' attempts.
     pub parts: Vec<Attempt>,
     /// The most memory that the day's first plain run held, where the system tells.
@@ -18,45 +21,49 @@ pub struct DayRun<'a> {
     /// How the sum of the steps compares with the baseline's.
     pub versus: Option<Versus>,
     /// Why `--save` could not write the answers.
-    pub save_error: Option<String>,
-    pub is_finished: bool,
+    pub save_error: Option<Failure>,
 }
 
-impl<'a> DayRun<'a> {
-    pub fn new(request: &'a Request) -> Self {
+/// The result of one step, which no later step will change.
+#[derive(Clone, Copy)]
+pub enum StepResult<'a> {
+    Parse(Timing),
+    Part(&'a Attempt),
+}
+
+impl DayRun {
+    /// A run that has no results yet.
+    pub fn new(request: &Request) -> Self {
         Self {
-            request,
+            request: request.clone(),
             parse: None,
             error: None,
             parts: Vec::new(),
             peak_bytes: None,
             versus: None,
             save_error: None,
-            is_finished: false,
         }
     }
 
-    /// Has the default algorithm given another answer than one that is stored in a file?
-    pub fn contradicts_stored_answer(&self) -> bool {
-        self.parts.iter().any(|attempt| match &attempt.verdict {
-            Verdict::Wrong(known) => known.file.is_some(),
-            _ => false,
-        })
+    /// A run that has failed as a whole.
+    pub fn failed(request: &Request, error: &Error) -> Self {
+        Self { error: Some(Failure::of(error)), ..Self::new(request) }
     }
 
-    /// A message for each thing that makes this run a failure. There are none if it is a success.
-    pub fn faults(&self) -> Vec<String> {
-        let mut faults = Vec::new();
-        faults.extend(self.parts.iter().filter_map(Attempt::fault));
-        for default in &self.parts {
-            faults.extend(default.alternatives.iter().filter_map(Attempt::fault));
-        }
-        if let Some(error) = &self.error {
-            faults.push(error.clone());
-        }
-        if let Some(error) = &self.save_error {
-            faults.push(error.clone());
-        }
-        faults
+    /// The default algorithm's attempt at `part`, if it has made one.
+    pub fn part(&self, part: Part) -> Option<&Attempt> {
+        self.parts.iter().find(|attempt| attempt.task.part == part)
+    }
+
+    /// The result of the parse, and then that of each part.
+    pub fn steps(&self) -> impl Iterator<Item = StepResult<'_>> {
+        let parse = self.parse.map(StepResult::Parse);
+        parse.into_iter().chain(self.parts.iter().map(StepResult::Part))
+    }
+
+    /// Does anything make this run a failure?
+    pub fn has_fault(&self) -> bool {
+        let has_faulty_part = self.parts.iter().any(|attempt| !attempt.faults().is_empty());
+        has_faulty_part || self.error.is_some() || self.save_error.is_some()
     }
 }

@@ -1,15 +1,15 @@
-//! Takes one day through its steps: has each one run, judges it, and has it timed.
+//! Takes one day through its steps: has each one run, judged and timed.
 //!
-//! Start with `steps.rs`, which fills in a [`DayRun`] for a [`LinkedDay`].
+//! Start with `steps.rs`, which makes a [`DayRun`] from a [`LoadedDay`].
 
+mod attempt;
 mod day_run;
-mod linked_day;
+mod loaded_day;
 mod options;
 mod sampling;
 mod steps;
-mod verdict;
 
-pub use day_run::DayRun;
-pub use linked_day::LinkedDay;
+pub use attempt::Attempt;
+pub use day_run::{DayRun, StepResult};
+pub use loaded_day::{Assignment, LoadedDay};
 pub use options::{Measurement, Options};
-pub use verdict::{Attempt, Verdict};

@@ -1,10 +1,6 @@
 //! The options that say how days are run.
 
-use std::time::Duration;
-
 pub struct Options {
-    /// A step that takes longer than this fails.
-    pub timeout: Option<Duration>,
     pub measurement: Measurement,
     /// Are the day's alternative algorithms run too, as under `--compare`?
     pub compare: bool,

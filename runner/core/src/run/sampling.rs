@@ -1,24 +1,25 @@
 //! Chooses which of a day's steps are sampled, and which other run they are compared with.
 
 use anyhow::Result;
-use common::harness::{format_cause, note};
+use harness::output::note;
+use harness::worker::{Step, StepKind};
 
+use super::attempt::Attempt;
 use super::day_run::DayRun;
-use super::linked_day::LinkedDay;
-use super::verdict::Attempt;
+use super::loaded_day::LoadedDay;
 use crate::timing::{Plan, PlannedStep, measure};
-use crate::worker::{PlainRun, Program, Step, StepKind};
+use crate::worker::{PlainRun, Solution};
 
 /// What the error starts with when a step that has worked once fails in a sample.
 const WHEN_RUN_AGAIN: &str = "when run again";
 
-impl LinkedDay<'_> {
+impl LoadedDay<'_> {
     /// Samples the parse and the default algorithm, in turn with the baseline if there is one. The
     /// figures replace those of the single run in `run`.
     pub(super) fn sample_default(
         &self,
         run: &mut DayRun,
-        baseline: Option<&Program>,
+        baseline: Option<&Solution>,
     ) -> Result<()> {
         let own = self.plan(&run.parts, WHEN_RUN_AGAIN);
         let other = baseline.and_then(|baseline| self.plan_for_baseline(baseline, &own));
@@ -28,7 +29,7 @@ impl LinkedDay<'_> {
             attempt.apply_samples(&measured);
         }
         // A step at fault is not in the sum, which then says nothing about the whole day.
-        if run.faults().is_empty() {
+        if !run.has_fault() {
             run.versus = measured.whole_day;
         }
         Ok(())
@@ -41,7 +42,7 @@ impl LinkedDay<'_> {
         &self,
         attempts: &mut [Attempt],
         defaults: &[Attempt],
-        baseline: Option<&Program>,
+        baseline: Option<&Solution>,
     ) -> Result<()> {
         let own = self.plan(attempts, WHEN_RUN_AGAIN);
         let other = match baseline {
@@ -64,8 +65,8 @@ impl LinkedDay<'_> {
                 continue;
             }
             let task = attempt.task.clone();
-            if attempt.may_be_right() {
-                steps.push(PlannedStep::Timed { task, answer: attempt.answer.clone() });
+            if let Some(answer) = attempt.plausible_answer() {
+                steps.push(PlannedStep::Timed { task, answer: answer.to_owned() });
             } else {
                 steps.push(PlannedStep::Untimed { task });
             }
@@ -73,12 +74,12 @@ impl LinkedDay<'_> {
                 steps.push(PlannedStep::Untimed { task: fallback.clone() });
             }
         }
-        Plan { program: &self.program, problems: &self.problems, steps, error_prefix }
+        Plan { solution: self.solution, problems: &self.problems, steps, error_prefix }
     }
 
     /// Tries the steps of `own` in the baseline, and plans those that work there. The user is told of
     /// each timed step that does not. Gives `None` if the baseline cannot even parse the input.
-    fn plan_for_baseline<'a>(&'a self, baseline: &'a Program, own: &Plan) -> Option<Plan<'a>> {
+    fn plan_for_baseline<'a>(&'a self, baseline: &'a Solution, own: &Plan) -> Option<Plan<'a>> {
         let mut trial = PlainRun::silent(baseline, &self.problems);
         let mut steps = Vec::new();
         for planned in own.needed_steps() {
@@ -88,16 +89,15 @@ impl LinkedDay<'_> {
                 continue;
             };
             if planned.is_timed() {
-                let name = self.request.entry.name;
-                let reason = format_cause(&error);
-                note(format!("{name} {step}: not compared with the baseline: {reason}"));
+                let name = &self.solution.day.name;
+                note(format!("{name} {step}: not compared with the baseline: {error:#}"));
             }
             if step == Step::Parse {
                 return None;
             }
         }
         let error_prefix = "in the baseline";
-        Some(Plan { program: baseline, problems: &self.problems, steps, error_prefix })
+        Some(Plan { solution: baseline, problems: &self.problems, steps, error_prefix })
     }
 }
 

@@ -1,7 +1,10 @@
 //! The three requests about a puzzle: for its input, for its page, and with an answer.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use anyhow::{Context, Result, bail, ensure};
-use common::harness::{format_seconds, is_site_refusal, printable};
+use harness::input::is_site_refusal;
+use harness::output::{format_seconds, printable};
 
 use super::curl::{Curl, FormField};
 use super::reply::read_reply;
@@ -35,6 +38,16 @@ impl Client {
         let page_url = puzzle.url(&site_address()?);
         let curl = Curl { cookie, user_agent: user_agent()?, time_limit: clock.request_limit };
         Ok(Self { puzzle, page_url, curl })
+    }
+
+    /// A number that stands for this site, puzzle and cookie, together with `input`. It is a 64-bit
+    /// hash, so the cookie's hundreds of bits cannot be had from it.
+    pub fn fingerprint(&self, input: &str) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.page_url.hash(&mut hasher);
+        self.curl.cookie.hash(&mut hasher);
+        input.hash(&mut hasher);
+        hasher.finish()
     }
 
     /// Downloads the account's input. A reply that is cut off, or is not an input, is an error.

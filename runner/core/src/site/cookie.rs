@@ -1,19 +1,19 @@
 //! The user's session cookie. No other file can see its digits.
 
 use std::env;
+use std::hash::{Hash, Hasher};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use common::harness::read_text;
+use harness::input::read_text;
+use harness::output::display_path;
 
-use crate::files::display_path;
+use crate::environment::COOKIE_VARIABLES;
 
 pub const HOW_TO_GET_ONE: &str = "To get a new one, log in to adventofcode.com, copy the value of \
     the `session` cookie from your browser's developer tools, and put it in \
     ~/.adventofcode.session or AOC_SESSION";
-/// The environment variables that may hold the cookie, in the order that they are read.
-pub const COOKIE_VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 
 /// It has no `Debug` or `Display`, so it cannot be printed by accident.
 pub struct Cookie {
@@ -65,6 +65,13 @@ impl Cookie {
              {HOW_TO_GET_ONE}"
         );
         Ok(Self { digits: digits.to_owned(), origin })
+    }
+}
+
+/// Only the digits count, so a cookie is the same wherever it is kept.
+impl Hash for Cookie {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.digits.hash(hasher);
     }
 }
 

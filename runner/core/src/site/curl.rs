@@ -1,15 +1,16 @@
 //! One request, made by the system's `curl` so that nobody compiles a TLS stack.
 
 use std::io::{ErrorKind, Read};
-use std::process::{Child, Command, Output, Stdio};
+use std::process::{Child, Output, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use common::harness::printable;
+use harness::output::printable;
 
 use super::SiteError;
-use super::cookie::{COOKIE_VARIABLES, Cookie};
+use super::cookie::Cookie;
 use super::response::{CUT_OFF, NO_STATUS, Response, WRITE_OUT};
+use crate::environment::command_without_cookie;
 
 const SIZE_LIMIT_MIB: usize = 16;
 const SIZE_LIMIT: usize = SIZE_LIMIT_MIB << 20;
@@ -67,7 +68,7 @@ impl Curl {
     /// Starts curl, which then waits for its configuration on standard input. That is how it gets the
     /// cookie, since other users can see a process's arguments.
     fn spawn(&self, url: &str, form: &[FormField]) -> Result<Child, SiteError> {
-        let mut command = Command::new("curl");
+        let mut command = command_without_cookie("curl");
         // `--disable` ignores .curlrc, and must come first. By default no redirect is followed.
         command
             .args(["--disable", "--config", "-", "--silent", "--show-error", "--globoff"])
@@ -79,9 +80,6 @@ impl Curl {
         if url.starts_with("http:") {
             // A proxy would see the cookie in the clear.
             command.args(["--noproxy", "*"]);
-        }
-        for variable in COOKIE_VARIABLES {
-            command.env_remove(variable);
         }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.spawn().map_err(|error| {

@@ -1,11 +1,11 @@
 //! What we take from a puzzle's page. Its prose is not kept.
 
 use anyhow::{Context, Result};
+use harness::PerPart;
 use html5gum::Token;
 
 use super::example::guess_example;
 use super::html::{find_element, is_start_tag, one_line_text, preformatted_text, tokenize};
-use crate::record::PerPart;
 
 /// All of it is the site's text, and is not escaped yet.
 #[derive(Debug, PartialEq)]
@@ -79,7 +79,7 @@ fn code_blocks(article: &[Token]) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use common::Part;
+    use harness::Part;
 
     use super::*;
 

@@ -1,10 +1,11 @@
 //! Reading what the site says to a guess.
 
-use common::harness::printable;
+use harness::output::printable;
+use harness::record::Hint;
 use itertools::Itertools;
 
 use super::html::{find_element, one_line_text, tokenize};
-use crate::record::{Hint, Reply, Ruling};
+use crate::record::{Reply, Ruling};
 
 /// How many characters are shown of a reply that is not a known one.
 const LONGEST_QUOTATION: usize = 1000;
@@ -15,11 +16,7 @@ pub fn read_reply(html: &str) -> Reply {
         Some(article) => one_line_text(article.inside),
         None => one_line_text(&tokens),
     };
-    Reply {
-        ruling: ruling(&text),
-        is_someone_elses: text.contains("the right answer for someone else"),
-        wait_seconds: seconds_left(&text).or(penalty_seconds(&text)),
-    }
+    Reply { ruling: ruling(&text), wait_seconds: seconds_left(&text).or(penalty_seconds(&text)) }
 }
 
 fn ruling(text: &str) -> Ruling {

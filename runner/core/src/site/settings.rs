@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use std::sync::Once;
 
 use anyhow::{Result, ensure};
-use common::harness::note;
+use harness::output::note;
 
 use crate::puzzle::SITE;
 use crate::workspace::Workspace;

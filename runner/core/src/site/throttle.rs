@@ -4,16 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::time::Duration;
 
-use common::harness::StatusLine;
+use harness::output::StatusLine;
 
 use crate::clock::Clock;
+use crate::files::cache_folder;
 
 /// This many requests may go at once, so that a morning's commands never wait.
 const BURST: u32 = 4;
 /// After a burst, one request may go in each such time.
 const GAP: Duration = Duration::from_secs(3);
-/// The folder, below the user's home, of the file in which requests are counted.
-const FOLDER: &str = ".cache/aoc-workspace-runner";
 
 /// The right to make one request. Only [`wait_for_turn`] gives it.
 pub struct Turn(());
@@ -22,8 +21,8 @@ pub struct Turn(());
 pub fn wait_for_turn(clock: Clock) -> Turn {
     loop {
         match try_to_take_turn(clock) {
-            Ok(Attempt::Taken) => return Turn(()),
-            Ok(Attempt::TryAgainAfter(time)) => pause(time, clock),
+            Ok(Admission::Taken) => return Turn(()),
+            Ok(Admission::TryAgainAfter(time)) => pause(time, clock),
             // Without the file nothing is known of other requests, so each waits for a whole gap.
             Err(_) => {
                 pause(GAP, clock);
@@ -33,14 +32,14 @@ pub fn wait_for_turn(clock: Clock) -> Turn {
     }
 }
 
-enum Attempt {
+enum Admission {
     Taken,
     TryAgainAfter(Duration),
 }
 
 /// Counts a request, if one may go now. It never waits with the file locked, since Ctrl-Z would then
 /// hold up every other process.
-fn try_to_take_turn(clock: Clock) -> io::Result<Attempt> {
+fn try_to_take_turn(clock: Clock) -> io::Result<Admission> {
     // The file has the time, in milliseconds since 1970, at which a whole burst is free again.
     let mut file = open_counter()?;
     file.lock()?;
@@ -50,20 +49,20 @@ fn try_to_take_turn(clock: Clock) -> io::Result<Attempt> {
     let mut all_free_at = stored.clamp(now, now + BURST * GAP);
 
     let wait = (all_free_at - now).saturating_sub((BURST - 1) * GAP);
-    let attempt = if wait.is_zero() {
+    let admission = if wait.is_zero() {
         all_free_at += GAP;
-        Attempt::Taken
+        Admission::Taken
     } else {
-        Attempt::TryAgainAfter(wait)
+        Admission::TryAgainAfter(wait)
     };
     file.set_len(0)?;
     file.rewind()?;
     write!(file, "{}", all_free_at.as_millis())?;
-    Ok(attempt)
+    Ok(admission)
 }
 
 fn open_counter() -> io::Result<File> {
-    let folder = std::env::home_dir().ok_or(io::ErrorKind::NotFound)?.join(FOLDER);
+    let folder = cache_folder().ok_or(io::ErrorKind::NotFound)?;
     fs::create_dir_all(&folder)?;
     File::options()
         .read(true)

@@ -1,12 +1,12 @@
 //! Turns rounds of samples into the figures for each step of a run.
 
 use anyhow::Error;
+use harness::worker::StepKind;
 
 use super::pair::Pair;
 use super::sample::{Sample, StepFailure, StepSample};
 use super::step_time::Timing;
 use super::versus::Versus;
-use crate::worker::StepKind;
 
 /// The samples from one worker of the run that is measured, and from one of the run that it is
 /// compared with.

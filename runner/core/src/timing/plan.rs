@@ -1,14 +1,15 @@
 //! What to sample: the steps of a plain run, and which of them are timed.
 
-use common::Part;
-use common::harness::Problem;
+use harness::Part;
+use harness::solving::Problems;
+use harness::worker::{Step, StepKind, Task};
 
-use crate::worker::{Program, Step, StepKind, Task};
+use crate::worker::Solution;
 
 /// A plain run that has been done once, and is to be sampled.
 pub struct Plan<'a> {
-    pub program: &'a Program,
-    pub problems: &'a [Problem<'a>],
+    pub solution: &'a Solution,
+    pub problems: &'a Problems,
     /// The steps in the order of the run, starting with the parse.
     pub steps: Vec<PlannedStep>,
     /// The words that tell the user which run an error is from, such as `in the baseline`.

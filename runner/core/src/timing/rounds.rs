@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use harness::worker::StepKind;
 
 use super::measured::{Measured, Round};
 use super::plan::Plan;
 use super::sample::{StepFailure, take_samples};
-use crate::worker::StepKind;
 
 /// A run that is sampled alone is sampled for at least this long.
 const MIN_TIME_ALONE: Duration = Duration::from_millis(500);

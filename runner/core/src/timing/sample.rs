@@ -4,10 +4,13 @@
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
-use common::harness::{format_cause, is_same_answer, printable};
+use harness::output::printable;
+use harness::record::is_same_answer;
+use harness::solving::Timed;
+use harness::worker::StepKind;
 
 use super::plan::{Plan, PlannedStep};
-use crate::worker::{PlainRun, StepKind, Timed};
+use crate::worker::PlainRun;
 
 /// A step that takes at least this long is timed by its first run alone. A shorter one is repeated.
 pub const LONG_STEP: Duration = Duration::from_millis(1);
@@ -61,12 +64,12 @@ pub struct StepFailure {
 /// Runs `plan` in a fresh worker, and gives a sample of each of its timed steps, in order.
 pub fn take_samples(plan: &Plan) -> Result<Vec<StepSample>, StepFailure> {
     let steps = plan.needed_steps();
-    let mut run = PlainRun::silent(plan.program, plan.problems);
+    let mut run = PlainRun::silent(plan.solution, plan.problems);
     let mut samples = Vec::new();
     for planned in steps {
         let cold = run_step(&mut run, planned).map_err(|error| StepFailure {
             kind: planned.kind(),
-            error: anyhow!("{}: {}", plan.error_prefix, format_cause(&error)),
+            error: anyhow!("{}: {error:#}", plan.error_prefix),
         })?;
         samples.push(Sample { cold, warm: None });
     }

@@ -3,10 +3,8 @@
 use std::io::{self, ErrorKind, Write};
 use std::time::{Duration, Instant};
 
-use common::Entry;
-use common::harness::{StatusLine, format_seconds, note};
+use harness::output::{StatusLine, format_seconds, note};
 
-use super::step::Step;
 use super::system::{restore_terminal_settings, streams_are_joined};
 use super::terminal_modes::{ModeScanner, turn_off_active_modes};
 
@@ -30,8 +28,8 @@ pub struct StepDisplay {
     printing: Printing,
     /// What the status line calls the step, such as `day05 part 1`.
     step_name: String,
-    /// The day's own progress bar, which is empty if it has none.
-    progress_bar: String,
+    /// The day's own progress bar, if it has one.
+    progress_bar: Option<String>,
     status: StatusLine,
     mode_scanner: ModeScanner,
     last_print: Option<Print>,
@@ -47,11 +45,11 @@ struct Print {
 }
 
 impl StepDisplay {
-    pub fn new(entry: &Entry, step: &Step, printing: Printing) -> Self {
+    pub fn new(step_name: String, printing: Printing) -> Self {
         Self {
             printing,
-            step_name: format!("{} {step}", entry.name),
-            progress_bar: String::new(),
+            step_name,
+            progress_bar: None,
             status: StatusLine::default(),
             mode_scanner: ModeScanner::default(),
             last_print: None,
@@ -64,7 +62,7 @@ impl StepDisplay {
         if self.printing == Printing::Dropped {
             return;
         }
-        self.status.show("");
+        self.status.clear();
         self.mode_scanner.scan(bytes);
         let written = io::stderr().write_all(bytes);
         if written.is_err_and(|error| error.kind() == ErrorKind::BrokenPipe) {
@@ -74,7 +72,7 @@ impl StepDisplay {
     }
 
     /// Sets the bar that the status line shows from its next update.
-    pub fn set_progress_bar(&mut self, bar: String) {
+    pub fn set_progress_bar(&mut self, bar: Option<String>) {
         self.progress_bar = bar;
     }
 
@@ -94,8 +92,8 @@ impl StepDisplay {
         if elapsed >= STATUS_DELAY && !is_mid_line && StatusLine::is_seen() {
             self.end_unfinished_line();
             let time = format_seconds(elapsed.as_secs());
-            let Self { step_name, progress_bar, .. } = &*self;
-            self.status.show(&format!("{step_name} running for {time} {progress_bar}"));
+            let bar = self.progress_bar.as_deref().unwrap_or_default();
+            self.status.show(&format!("{} running for {time} {bar}", self.step_name));
         }
     }
 
@@ -112,7 +110,7 @@ impl StepDisplay {
 impl Drop for StepDisplay {
     fn drop(&mut self) {
         restore_terminal_settings();
-        self.status.show("");
+        self.status.clear();
         self.end_unfinished_line();
         turn_off_active_modes();
     }

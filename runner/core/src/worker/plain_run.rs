@@ -4,38 +4,43 @@
 use std::mem;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
-use common::harness::{Outcome, Problem};
+use anyhow::{Result, anyhow, bail};
+use harness::output::UsageError;
+use harness::solving::{Outcome, PartResult, Problems, Timed};
+use harness::worker::{Message, Order, Step, Task};
 
 use super::display::{Printing, StepDisplay};
-use super::process::Process;
-use super::program::Program;
-use super::step::{Step, Task};
-use super::stopwatch::Timed;
-use super::wire::{Message, Order, UNEXPECTED_MESSAGE};
+use super::process::{NobodyReads, Process, UNEXPECTED_MESSAGE};
+use super::solution::Solution;
 
-/// Has a day's steps run, one at a time. If a step ends its worker, the next step gets a new one.
+/// Has a day's steps run, one at a time. Each problem has a worker of its own, and if a step ends
+/// that worker, the next step gets a new one.
 pub struct PlainRun<'a> {
-    program: &'a Program,
-    /// There is one problem, or two if each part has an example of its own.
-    problems: &'a [Problem<'a>],
-    /// For each problem, the worker that has parsed it, if that is still alive.
-    workers: Vec<Option<Process>>,
+    solution: &'a Solution,
+    problems: &'a Problems,
+    workers: Vec<Worker>,
     printing: Printing,
     /// This starts at zero, and stays `None` once the memory of any step could not be read.
     peak_bytes: Option<u64>,
 }
 
+/// The state of one problem's worker.
+enum Worker {
+    NotStarted,
+    Alive(Process),
+    Ended,
+}
+
 impl<'a> PlainRun<'a> {
     /// A run that shows what the day prints. No worker starts until the first step.
-    pub fn new(program: &'a Program, problems: &'a [Problem]) -> Self {
-        let workers = problems.iter().map(|_| None).collect();
-        Self { program, problems, workers, printing: Printing::Shown, peak_bytes: Some(0) }
+    pub fn new(solution: &'a Solution, problems: &'a Problems) -> Self {
+        let workers = (0..problems.count()).map(|_| Worker::NotStarted).collect();
+        Self { solution, problems, workers, printing: Printing::Shown, peak_bytes: Some(0) }
     }
 
     /// A run that drops what the day prints.
-    pub fn silent(program: &'a Program, problems: &'a [Problem]) -> Self {
-        Self { printing: Printing::Dropped, ..Self::new(program, problems) }
+    pub fn silent(solution: &'a Solution, problems: &'a Problems) -> Self {
+        Self { printing: Printing::Dropped, ..Self::new(solution, problems) }
     }
 
     /// Calls `work`, and drops what the day prints meanwhile.
@@ -46,55 +51,42 @@ impl<'a> PlainRun<'a> {
         result
     }
 
-    /// Parses each problem, and gives the sum of the times.
+    /// Parses each problem that is shown, and gives the sum of the times.
     pub fn parse(&mut self) -> Result<Duration> {
         let mut total = Duration::ZERO;
-        for index in 0..self.problems.len() {
-            total += self.parse_problem(index)?;
+        for index in self.problems.all_shown() {
+            let time = self.parse_problem(index);
+            total += time.map_err(|error| self.problems[index].name_in(error))?;
         }
         Ok(total)
     }
 
-    /// Solves a task, after a parse if there has been none. If the worker ends or runs out of time,
-    /// the outcome is a failure.
+    /// Solves a task wherever its part is shown or checked. `None` if the day has no such part.
+    pub fn solve_and_judge(&mut self, task: &Task) -> Option<PartResult> {
+        let problems = self.problems;
+        problems.solve_and_judge(task.part, |index| self.solve_problem(index, task))
+    }
+
+    /// Solves a task only on the problem that is shown for its part.
     pub fn solve(&mut self, task: &Task) -> Timed<Outcome> {
-        let step = Step::Solve(task.clone());
-        let reply = self.ask(self.problem_index(task), &Order::Run(step.clone()), &step);
-        match reply.and_then(Message::into_outcome) {
-            Ok(outcome) => outcome,
-            Err(error) => Timed { value: Outcome::Failed(error), time: Duration::ZERO },
-        }
+        self.solve_problem(self.problems.shown_for(task.part), task)
     }
 
     /// Repeats `step`, which must be the latest one, each time after fresh runs of the steps before
     /// it. Gives the median time, or `None` if a repeat fails or gives another answer.
     pub fn repeat_afresh(&mut self, step: &Step) -> Option<Duration> {
         let indexes = match step {
-            Step::Parse => (0..self.problems.len()).collect(),
-            Step::Solve(task) => vec![self.problem_index(task)],
+            Step::Parse => self.problems.all_shown(),
+            Step::Solve(task) => vec![self.problems.shown_for(task.part)],
         };
-        let mut total = Duration::ZERO;
-        for index in indexes {
-            let reply = self.ask(index, &Order::RepeatAfresh, step);
-            total += reply.and_then(Message::into_time).ok()?;
-        }
-        Some(total)
+        indexes.into_iter().map(|index| self.repeat(index, &Order::RepeatAfresh, step)).sum()
     }
 
     /// Repeats a task that has been solved, always on the parse that it was solved on. Gives the
     /// median time, or `None` if a repeat fails or gives another answer.
     pub fn repeat_in_place(&mut self, task: &Task) -> Option<Duration> {
-        let order = Order::RepeatInPlace(task.clone());
-        let reply = self.ask(self.problem_index(task), &order, &Step::Solve(task.clone()));
-        reply.and_then(Message::into_time).ok()
-    }
-
-    /// Asks for the names of the day's alternative algorithms.
-    pub fn alternatives(&mut self) -> Result<Vec<String>> {
-        match self.ask(0, &Order::ListAlternatives, &Step::Parse)? {
-            Message::Alternatives(names) => Ok(names),
-            _ => bail!(UNEXPECTED_MESSAGE),
-        }
+        let index = self.problems.shown_for(task.part);
+        self.repeat(index, &Order::RepeatInPlace(task.clone()), &Step::Solve(task.clone()))
     }
 
     /// The most memory that a worker of this run has held, if that was known after every step.
@@ -102,43 +94,67 @@ impl<'a> PlainRun<'a> {
         self.peak_bytes
     }
 
-    /// The index of the problem that `task` is solved on.
-    fn problem_index(&self, task: &Task) -> usize {
-        self.problems.iter().position(|problem| problem.parts.contains(&task.part)).unwrap_or(0)
-    }
-
     /// Has the problem at `index` parsed, and starts a worker for it if it has none.
     fn parse_problem(&mut self, index: usize) -> Result<Duration> {
-        let Problem { entry, question, .. } = &self.problems[index];
-        if self.workers[index].is_none() {
-            let worker = Process::start(self.program, entry, question)?;
-            let worker = worker.with_context(|| format!("the baseline has no {}", entry.name))?;
-            self.workers[index] = Some(worker);
+        if !matches!(self.workers[index], Worker::Alive(_)) {
+            let worker = self.solution.start_worker(&self.problems[index].input)?;
+            self.workers[index] = Worker::Alive(worker);
         }
-        let reply = self.ask(index, &Order::Run(Step::Parse), &Step::Parse);
-        let time = reply.map_err(|error| anyhow!("the parse {error:#}"))?.into_time();
-        if time.is_err() {
-            self.workers[index] = None;
+        let error = match self.ask(index, &Order::Run(Step::Parse), &Step::Parse) {
+            Ok(Message::Parsed(Ok(time))) => return Ok(time),
+            Ok(Message::Parsed(Err(failure))) => failure.into(),
+            Ok(Message::BadFlag(message)) => UsageError(message).into(),
+            Ok(_) => anyhow!(UNEXPECTED_MESSAGE),
+            Err(error) => anyhow!("the parse {error:#}"),
+        };
+        self.workers[index] = Worker::Ended;
+        Err(error)
+    }
+
+    /// Solves a task on the problem at `index`. If the worker ends or runs out of time, the outcome
+    /// is a failure.
+    fn solve_problem(&mut self, index: usize, task: &Task) -> Timed<Outcome> {
+        let step = Step::Solve(task.clone());
+        match self.ask(index, &Order::Run(step.clone()), &step) {
+            Ok(Message::Solved(outcome)) => outcome,
+            Ok(_) => Timed::failed(&anyhow!(UNEXPECTED_MESSAGE)),
+            Err(error) if error.is::<NobodyReads>() => {
+                Timed { value: Outcome::Unsolved(format!("it {error}")), time: Duration::ZERO }
+            }
+            Err(error) => Timed::failed(&error),
         }
-        time
+    }
+
+    /// Gives an order to repeat `step`, and gives the median time if that has worked.
+    fn repeat(&mut self, index: usize, order: &Order, step: &Step) -> Option<Duration> {
+        match self.ask(index, order, step) {
+            Ok(Message::Repeated(time)) => time,
+            _ => None,
+        }
     }
 
     /// Gives an order to the worker of the problem at `index`, and shows `step` as running until the
     /// reply comes. If there is no worker, a new one parses the problem first.
     fn ask(&mut self, index: usize, order: &Order, step: &Step) -> Result<Message> {
-        let Some(mut worker) = self.workers[index].take() else {
+        match self.workers[index] {
+            Worker::Alive(_) => {}
+            Worker::NotStarted => _ = self.parse_problem(index)?,
             // This parse is silent, so that what a parse prints is shown only once.
-            self.silently(|run| run.parse_problem(index))?;
-            return self.ask(index, order, step);
+            Worker::Ended => _ = self.silently(|run| run.parse_problem(index))?,
+        }
+        let Worker::Alive(mut worker) = mem::replace(&mut self.workers[index], Worker::Ended)
+        else {
+            bail!("ended its worker");
         };
-        let mut display = StepDisplay::new(self.problems[index].entry, step, self.printing);
+        let step_name = format!("{} {step}", self.solution.day.name);
+        let mut display = StepDisplay::new(step_name, self.printing);
         let reply = worker.ask(order, &mut display);
         self.peak_bytes = match (self.peak_bytes, worker.peak_bytes()) {
             (Some(before), Some(now)) => Some(before.max(now)),
             _ => None,
         };
         if reply.is_ok() && !worker.has_ended() {
-            self.workers[index] = Some(worker);
+            self.workers[index] = Worker::Alive(worker);
         } else {
             // The worker is killed before the display puts the terminal back, or the day could
             // change the terminal again.

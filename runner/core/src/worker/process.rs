@@ -1,5 +1,6 @@
 //! The runner's handle on one worker process: starts it, gives it orders and waits for the replies.
 
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -7,18 +8,16 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::{Context, Result, bail};
-use common::Entry;
-use common::harness::{Outcome, PuzzleInput};
+use harness::solving::{PuzzleInput, Timed};
+use harness::worker::{Job, Message, Order, WORKER_ARGUMENT};
 
 use super::crash::{RecentOutput, explain_exit};
-use super::display::{Printing, StepDisplay};
-use super::job::{WORKER_ARGUMENT, write_job};
-use super::program::Program;
-use super::runner_end::{Output, OutputReader};
-use super::step::Step;
-use super::stopwatch::Timed;
+use super::display::StepDisplay;
+use super::runner_end::{OutputReader, WorkerOutput};
 use super::system;
-use super::wire::{Message, Order, UNEXPECTED_MESSAGE};
+
+/// The error for a message that cannot be read, or that is no reply to the order that was given.
+pub const UNEXPECTED_MESSAGE: &str = "the worker made no sense";
 
 /// How often the runner checks on a worker that is silent.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
@@ -30,37 +29,28 @@ const OUTPUT_QUEUE_LENGTH: usize = 16;
 pub struct Process {
     child: Child,
     order_pipe: ChildStdin,
-    output: Receiver<Output>,
+    output: Receiver<WorkerOutput>,
     /// How long the worker may take over one order.
-    timeout: Option<Duration>,
+    pub timeout: Option<Duration>,
     has_ended: bool,
 }
 
-/// Was `program` built with the day of `entry`? This starts a worker to find out.
-pub fn has_day(program: &Program, entry: &Entry) -> Result<bool> {
-    // The text is never parsed, but a worker refuses an empty one.
-    let input = PuzzleInput { text: "?".into(), ..PuzzleInput::default() };
-    Ok(Process::start(program, entry, &input)?.is_some())
+/// The error for a step that is given up, because nobody reads what it prints or the report.
+#[derive(Debug)]
+pub struct NobodyReads;
+
+impl Display for NobodyReads {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("went on printing to a closed pipe")
+    }
 }
 
-impl Process {
-    /// Starts a worker for a day and an input, and waits until it is ready. Gives `None` if the
-    /// program has no such day.
-    pub fn start(program: &Program, entry: &Entry, input: &PuzzleInput) -> Result<Option<Self>> {
-        let mut process = Self::spawn(program).context("cannot start a worker")?;
-        // A failed write means that the worker has died, and the wait below then says why.
-        let _ = write_job(entry, input, &mut process.order_pipe);
-        let mut display = StepDisplay::new(entry, &Step::Parse, Printing::Shown);
-        let Message::Ready = process.wait_for_reply(&mut display)? else {
-            return Ok(None);
-        };
-        // The limit is set only now, since starting up is no part of a step.
-        process.timeout = program.timeout;
-        Ok(Some(process))
-    }
+impl std::error::Error for NobodyReads {}
 
-    /// Starts the process, and a thread that reads its standard output and error from one pipe.
-    fn spawn(program: &Program) -> Result<Self> {
+impl Process {
+    /// Starts `command` as a worker, and a thread that reads its standard output and error from one
+    /// pipe.
+    pub fn spawn(mut command: Command) -> Result<Self> {
         let (reader, writer) = io::pipe()?;
         let (sender, output) = mpsc::sync_channel(OUTPUT_QUEUE_LENGTH);
         thread::Builder::new().spawn(move || {
@@ -70,12 +60,25 @@ impl Process {
                 }
             }
         })?;
-        let mut command = Command::new(program.path()?);
         command.arg(WORKER_ARGUMENT);
         command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
-        let mut child = system::spawn_worker(&mut command)?;
+        let mut child = system::spawn_worker(&mut command).context("cannot start a worker")?;
         let order_pipe = child.stdin.take().context("no pipe")?;
         Ok(Self { child, order_pipe, output, timeout: None, has_ended: false })
+    }
+
+    /// Gives a new worker its job, and waits for its reply.
+    pub fn give_job(
+        &mut self,
+        job: &Job<&PuzzleInput>,
+        display: &mut StepDisplay,
+    ) -> Result<Message> {
+        system::forward_signals_to(&self.child);
+        self.write(&(serde_json::to_string(job)? + "\n"));
+        if let Job::Solve { input, .. } = job {
+            self.write(&input.text);
+        }
+        self.wait_for_reply(display)
     }
 
     /// Gives the worker an order, and waits for its reply. It is an error if the worker ends or runs
@@ -84,14 +87,14 @@ impl Process {
         let started = Instant::now();
         let stopped_before = system::time_stopped();
         system::forward_signals_to(&self.child);
-        let _ = self.order_pipe.write_all(format!("{}\n", order.to_line()).as_bytes());
+        self.write(&(serde_json::to_string(order)? + "\n"));
         let mut reply = self.wait_for_reply(display)?;
-        if let Message::Done(step) = &mut reply {
+        if let Message::Parsed(Ok(time)) | Message::Solved(Timed { time, .. }) = &mut reply {
             // The worker's clock runs on under Ctrl-Z, so its time is capped at the time that the
             // runner was awake.
             let stopped = system::time_stopped() - stopped_before;
             let awake = started.elapsed().saturating_sub(stopped);
-            step.time = step.time.min(awake);
+            *time = awake.min(*time);
         }
         Ok(reply)
     }
@@ -113,6 +116,11 @@ impl Process {
         Some(kibibytes * 1024)
     }
 
+    /// Writes to the worker. That fails only if it has died, and the wait for a reply then says why.
+    fn write(&mut self, text: &str) {
+        let _ = self.order_pipe.write_all(text.as_bytes());
+    }
+
     /// Waits for the worker's next reply, and meanwhile shows its printing and its progress. It is an
     /// error if the worker ends or runs out of time first.
     fn wait_for_reply(&mut self, display: &mut StepDisplay) -> Result<Message> {
@@ -122,12 +130,14 @@ impl Process {
             let poll_started = Instant::now();
             let time_left = self.timeout.unwrap_or(Duration::MAX).saturating_sub(waited);
             match self.output.recv_timeout(time_left.min(POLL_INTERVAL)) {
-                Ok(Output::Printed(bytes)) => {
+                Ok(WorkerOutput::Printed(bytes)) => {
                     display.print(&bytes);
                     recent_output.push(bytes);
                 }
-                Ok(Output::Message(Ok(Message::Progress(bar)))) => display.set_progress_bar(bar),
-                Ok(Output::Message(reply)) => return reply.context(UNEXPECTED_MESSAGE),
+                Ok(WorkerOutput::Message(Ok(Message::Progress(bar)))) => {
+                    display.set_progress_bar(bar)
+                }
+                Ok(WorkerOutput::Message(reply)) => return reply.context(UNEXPECTED_MESSAGE),
                 Err(RecvTimeoutError::Timeout) if !self.has_ended => {}
                 // The pipe has closed, or the worker has exited and no more output has come.
                 Err(_) => {
@@ -147,8 +157,7 @@ impl Process {
             }
             if display.is_printing_to_closed_pipe() {
                 self.has_ended = true;
-                let unsolved = Outcome::Unsolved("went on printing to a closed pipe".into());
-                return Ok(Message::Done(Timed { value: unsolved, time: waited }));
+                bail!(NobodyReads);
             }
             display.update_status(waited);
             // A poll that took much longer than its interval means that the runner stood still, as

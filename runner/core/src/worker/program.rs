@@ -1,36 +1,29 @@
-//! The executable that workers are started from: this runner, or a baseline.
+//! An executable that workers are started from.
 
 use std::path::PathBuf;
-use std::time::Duration;
 use std::{env, io};
 
-/// An executable that can be a worker, and the time limit for its steps.
-pub struct Program {
-    executable: Executable,
-    pub timeout: Option<Duration>,
-}
+use anyhow::{Result, bail};
+use harness::Description;
+use harness::worker::{Job, Message};
 
-enum Executable {
-    /// The runner that is running now.
+use super::display::{Printing, StepDisplay};
+use super::process::{Process, UNEXPECTED_MESSAGE};
+use crate::environment::command_without_cookie;
+
+/// An executable that can be a worker.
+#[derive(Clone)]
+pub enum Program {
+    /// The runner that is running now, with the days that it links.
     Current,
-    /// A copy of an earlier runner.
-    Baseline(PathBuf),
+    /// A baseline, or one day's own binary.
+    At(PathBuf),
 }
 
 impl Program {
-    /// The runner that is running now.
-    pub fn current(timeout: Option<Duration>) -> Self {
-        Self { executable: Executable::Current, timeout }
-    }
-
-    /// The copy of an earlier runner that lies at `path`.
-    pub fn baseline(path: PathBuf, timeout: Option<Duration>) -> Self {
-        Self { executable: Executable::Baseline(path), timeout }
-    }
-
     /// The path by which the executable can be run or copied.
     pub fn path(&self) -> io::Result<PathBuf> {
-        if let Executable::Baseline(path) = &self.executable {
+        if let Self::At(path) = self {
             return Ok(path.clone());
         }
         let path = env::current_exe()?;
@@ -39,5 +32,16 @@ impl Program {
             return Ok(PathBuf::from("/proc/self/exe"));
         }
         Ok(path)
+    }
+
+    /// Asks a worker which days the executable has. It is an error if the executable does not speak
+    /// this version of the protocol.
+    pub fn describe(&self) -> Result<Vec<Description>> {
+        let mut worker = Process::spawn(command_without_cookie(self.path()?))?;
+        let mut display = StepDisplay::new("a worker".to_owned(), Printing::Dropped);
+        match worker.give_job(&Job::Describe, &mut display)? {
+            Message::Days(days) => Ok(days),
+            _ => bail!(UNEXPECTED_MESSAGE),
+        }
     }
 }

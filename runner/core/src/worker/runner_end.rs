@@ -3,19 +3,17 @@
 use std::io::Read;
 use std::mem;
 
-use anyhow::Result;
-
-use super::framing::{CONTINUED, MARKER};
-use super::wire::Message;
+use harness::worker::Message;
+use harness::worker::framing::{CONTINUED, MARKER};
 
 const READ_BUFFER_BYTES: usize = 64 << 10;
 
 /// Something that has come from a worker.
-pub enum Output {
+pub enum WorkerOutput {
     /// Bytes that the day has printed. They need not end a line.
     Printed(Vec<u8>),
     /// A whole message, or the reason why it cannot be read.
-    Message(Result<Message>),
+    Message(serde_json::Result<Message>),
 }
 
 /// Yields a worker's output as it comes, until the pipe closes.
@@ -36,13 +34,13 @@ impl<R: Read> OutputReader<R> {
 }
 
 impl<R: Read> Iterator for OutputReader<R> {
-    type Item = Output;
+    type Item = WorkerOutput;
 
-    fn next(&mut self) -> Option<Output> {
+    fn next(&mut self) -> Option<WorkerOutput> {
         loop {
             let printed = length_before_marker(&self.pending);
             if printed > 0 {
-                return Some(Output::Printed(self.pending.drain(..printed).collect()));
+                return Some(WorkerOutput::Printed(self.pending.drain(..printed).collect()));
             }
             // Whatever is pending now is a frame, or may turn out to be one.
             let Some(newline) = self.pending.iter().position(|&byte| byte == b'\n') else {
@@ -58,7 +56,7 @@ impl<R: Read> Iterator for OutputReader<R> {
                 last_piece => {
                     self.message.extend_from_slice(last_piece);
                     let line = mem::take(&mut self.message);
-                    return Some(Output::Message(Message::from_line(&line)));
+                    return Some(WorkerOutput::Message(serde_json::from_slice(&line)));
                 }
             }
         }
@@ -74,8 +72,9 @@ fn length_before_marker(bytes: &[u8]) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use harness::worker::framing::frames;
+
     use super::*;
-    use crate::worker::framing::frames;
 
     /// A pipe that gives only a few bytes at each read.
     struct SlowPipe<'a> {
@@ -93,7 +92,8 @@ mod tests {
     fn messages_are_told_from_printing_wherever_the_reads_end() {
         let printed = [b"a\0\0\xff\n", &MARKER[..9], b"b", &MARKER[..3]].concat();
         for bar in ["\0\n".to_owned(), "+é".repeat(500)] {
-            let frames = frames(&Message::Progress(bar.clone()).to_line());
+            let frames =
+                frames(&serde_json::to_string(&Message::Progress(Some(bar.clone()))).unwrap());
             let mut stream = Vec::new();
             for frame in &frames {
                 assert!(frame.len() <= 512);
@@ -104,9 +104,11 @@ mod tests {
                 let mut heard = Vec::new();
                 for output in OutputReader::new(SlowPipe { bytes: &stream, bytes_per_read }) {
                     match output {
-                        Output::Printed(bytes) => heard.extend(bytes),
-                        Output::Message(Ok(Message::Progress(bar))) => heard.extend(bar.bytes()),
-                        Output::Message(_) => panic!("another message"),
+                        WorkerOutput::Printed(bytes) => heard.extend(bytes),
+                        WorkerOutput::Message(Ok(Message::Progress(Some(bar)))) => {
+                            heard.extend(bar.bytes())
+                        }
+                        WorkerOutput::Message(_) => panic!("another message"),
                     }
                 }
                 assert_eq!(heard, [&printed.repeat(frames.len()), bar.as_bytes()].concat());

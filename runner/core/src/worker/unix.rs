@@ -1,4 +1,5 @@
-//! The system calls that workers need on Unix. `windows.rs` has the same public functions.
+//! The system calls that the runner makes about its workers on Unix. `windows.rs` has the same
+//! public functions.
 //!
 //! A worker leads a process group, so that all that its day starts can be ended with it. The
 //! terminal's Ctrl-C and Ctrl-Z then reach only the runner, which forwards them.
@@ -7,7 +8,7 @@
 use std::fs::{File, Metadata};
 use std::io;
 use std::mem::zeroed;
-use std::os::fd::{AsFd, AsRawFd};
+use std::os::fd::AsFd;
 use std::os::unix::fs::{FileTypeExt, MetadataExt};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
@@ -71,38 +72,6 @@ pub fn restore_terminal_settings() {
         // SAFETY: The call only reads the settings.
         unsafe { libc::tcsetattr(STDERR_FILENO, libc::TCSANOW, settings) };
     }
-}
-
-/// Sets this process up as a worker, which may use the terminal and which dumps no core.
-pub fn prepare_worker() {
-    // Outside the terminal's group, a day that opens the terminal would be stopped for ever.
-    set_handler(libc::SIGTTIN, SIG_IGN);
-    set_handler(libc::SIGTTOU, SIG_IGN);
-    // The core dump of a stack overflow would hold the whole of the deep stack.
-    // SAFETY: The call only reads the limit.
-    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
-}
-
-/// Gives the pipe that is this worker's standard input, and leaves the day an empty one in its place.
-pub fn take_stdin() -> io::Result<File> {
-    let pipe = io::stdin().as_fd().try_clone_to_owned()?;
-    let empty = File::open("/dev/null")?;
-    // SAFETY: Both descriptors are open, and standard input stays open throughout.
-    if unsafe { libc::dup2(empty.as_raw_fd(), libc::STDIN_FILENO) } < 0 {
-        return Err(io::Error::last_os_error());
-    }
-    Ok(pipe.into())
-}
-
-/// Gives a way to write to standard output without taking its lock, which the day may be holding.
-pub fn unlocked_stdout() -> io::Result<File> {
-    Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
-}
-
-/// Ends this worker, and all that its day has started. A worker calls this when its runner is gone.
-pub fn end_worker() {
-    signal_group(std::process::id() as i32, SIGKILL);
-    std::process::exit(1)
 }
 
 /// The metadata of the file, pipe or terminal that `stream` leads to.

@@ -1,11 +1,7 @@
-//! The system calls that workers need on Windows. `unix.rs` has the same public functions.
-//!
-//! Windows gets less: a process that a day starts is left running, and a day that reads standard
-//! input waits.
+//! The system calls that the runner makes about its workers on Windows. `unix.rs` has the same public
+//! functions. Windows gets less: a process that a day starts is left running.
 
-use std::fs::File;
 use std::io;
-use std::os::windows::io::AsHandle;
 use std::process::{Child, Command};
 use std::time::Duration;
 
@@ -33,21 +29,3 @@ pub fn streams_are_joined() -> bool {
 
 /// Does nothing, since the console's settings are not saved.
 pub fn restore_terminal_settings() {}
-
-/// Does nothing, since a worker needs no setting up here.
-pub fn prepare_worker() {}
-
-/// Gives the pipe that is this worker's standard input. It stays the day's standard input too.
-pub fn take_stdin() -> io::Result<io::Stdin> {
-    Ok(io::stdin())
-}
-
-/// Gives a way to write to standard output without taking its lock, which the day may be holding.
-pub fn unlocked_stdout() -> io::Result<File> {
-    Ok(io::stdout().as_handle().try_clone_to_owned()?.into())
-}
-
-/// Ends this worker. A worker calls this when its runner is gone.
-pub fn end_worker() {
-    std::process::exit(1)
-}

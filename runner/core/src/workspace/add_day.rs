@@ -4,12 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use harness::input::exists;
+use harness::output::display_path;
 use itertools::Itertools;
 
 use super::manifest::{RunnerManifest, read_setting};
 use super::template::{TEMPLATE, Template, blank_title};
 use super::{Blanks, DayCrate, RUNNER_MANIFEST, Workspace};
-use crate::files::{FolderLock, display_path, exists, rename};
+use crate::files::{FolderLock, rename};
 use crate::puzzle::PuzzleId;
 
 /// A day that has a crate and a line in the runner's manifest.

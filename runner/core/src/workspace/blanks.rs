@@ -5,15 +5,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use common::harness::read_text;
+use harness::input::read_text;
 
-use super::source::without_spaces;
 use super::template::{blank_title, string_literal};
 use crate::files::FolderLock;
 use crate::puzzle::PuzzleId;
-
-/// What may come before a day's title in its source, without the spaces.
-const TITLE_KEYS: [&str; 3] = ["title:", "TITLE:&'staticstr=", "TITLE:&str="];
 
 pub struct Blanks {
     puzzle: PuzzleId,
@@ -63,11 +59,17 @@ impl Blanks {
     fn find_blank_title(&self, source: &str) -> Option<Range<usize>> {
         let blank = string_literal(&blank_title(self.puzzle));
         for (start, _) in source.match_indices(&blank) {
-            let before = without_spaces(&source[..start]);
-            if TITLE_KEYS.iter().any(|key| before.ends_with(key)) {
+            if ends_where_title_goes(&source[..start]) {
                 return Some(start..start + blank.len());
             }
         }
         None
     }
+}
+
+/// Does `code` end with the key `title:` of `day!`, or with the `=` of a constant named `TITLE`?
+fn ends_where_title_goes(code: &str) -> bool {
+    let code = code.trim_end();
+    let statement = code.rsplit([';', '{']).next().unwrap_or_default();
+    code.ends_with("title:") || (statement.contains("const TITLE") && statement.ends_with('='))
 }

@@ -2,42 +2,47 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use anyhow::{Context, Result};
+use serde::Deserialize;
 
 use super::DayCrate;
-use super::source::text_between;
-use crate::json::Object;
-use crate::puzzle::PuzzleId;
+use crate::environment::command_without_cookie;
+use crate::worker::{Program, Solution};
+
+/// The line of Cargo's JSON that names an executable which it has built.
+#[derive(Deserialize)]
+struct Artifact {
+    executable: PathBuf,
+}
 
 impl DayCrate {
-    /// Builds what `cargo run -p` would, and gives the executable's path. The user sees whatever the
-    /// compiler has to say.
-    pub fn build(&self) -> Result<PathBuf> {
-        let mut cargo = self.cargo("build");
-        cargo.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit());
-        let output = cargo.output().context("cannot run cargo")?;
-        let messages = String::from_utf8_lossy(&output.stdout);
-        let path = messages.lines().find_map(|line| Object::parse(line).ok()?.text("executable"));
-        let path = path.with_context(|| format!("{} does not build", self.name))?;
-        Ok(path.into())
+    /// Builds what `cargo run -p` would, and asks that binary about its day. The user sees whatever
+    /// the compiler has to say.
+    pub fn build(&self) -> Result<Solution> {
+        self.build_with_messages_to(Stdio::inherit())
     }
 
-    /// The puzzle that the day's own `--help` names. `None` if the day does not build.
-    pub(super) fn puzzle_in_help(&self) -> Option<PuzzleId> {
-        let output = self.cargo("run").args(["--", "--help"]).output().ok()?;
-        let help = String::from_utf8(output.stdout).ok()?;
-        let year = text_between(&help, "Advent of Code ", ",")?;
-        let day = text_between(&help, ", day ", ":")?;
-        PuzzleId::parse(year, day)
+    /// Does what [`Self::build`] does, but shows nothing.
+    pub(super) fn build_silently(&self) -> Result<Solution> {
+        self.build_with_messages_to(Stdio::null())
     }
 
-    /// A command of Cargo's, such as `build`, aimed at this crate's binary.
-    fn cargo(&self, subcommand: &str) -> Command {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args([subcommand, "--bin", &self.name]);
+    fn build_with_messages_to(&self, messages: Stdio) -> Result<Solution> {
+        let name = &self.name;
+        let mut cargo = command_without_cookie(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.args(["build", "--bin", name, "--message-format=json-render-diagnostics"]);
         cargo.arg("--manifest-path").arg(self.path.join("Cargo.toml"));
-        cargo
+        let output = cargo.stderr(messages).output().context("cannot run cargo")?;
+        let lines = String::from_utf8_lossy(&output.stdout);
+        let artifact = lines.lines().rev().find_map(|line| serde_json::from_str(line).ok());
+        let Artifact { executable } = artifact.with_context(|| format!("{name} does not build"))?;
+
+        let program = Program::At(executable);
+        let day = program.describe().ok().and_then(|mut days| days.pop());
+        let day =
+            day.with_context(|| format!("the `main` of {name} should call `ENTRY.main()`"))?;
+        Ok(Solution { day, program, folder: Some(self.path.clone()), timeout: None })
     }
 }

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use common::harness::read_text;
+use anyhow::{Result, ensure};
+use harness::input::read_text;
 
-use super::source::{declared_puzzle, has_string_literal, included_paths};
+use super::source::declared_puzzle;
 use crate::puzzle::PuzzleId;
 
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ impl DayCrate {
     /// built in silence and asked.
     pub fn puzzle(&self) -> Option<PuzzleId> {
         match self.puzzle_in_files() {
-            None if self.has_usual_main() => self.puzzle_in_help(),
+            None if self.has_usual_main() => Some(PuzzleId::of(&self.build_silently().ok()?.day)),
             known => known,
         }
     }
@@ -56,14 +56,15 @@ impl DayCrate {
     /// The crate's puzzle, for a crate that the user has named. If that cannot be found out because
     /// the crate does not build, the compiler's error is shown.
     pub fn require_puzzle(&self) -> Result<PuzzleId> {
-        if let Some(puzzle) = self.puzzle() {
+        if let Some(puzzle) = self.puzzle_in_files() {
             return Ok(puzzle);
         }
-        self.build()?;
-        bail!(
+        ensure!(
+            self.has_usual_main(),
             "cannot tell which puzzle {} solves: its `main` should call `ENTRY.main()`",
             self.name
-        )
+        );
+        Ok(PuzzleId::of(&self.build()?.day))
     }
 
     /// Is the name that of the day with no year, as `day05` is for day 5?
@@ -82,19 +83,6 @@ impl DayCrate {
         let has_year = |text: &String| text.replace('_', "").contains(&year);
         let mentions_year = has_year(&self.name) || self.sources().iter().any(has_year);
         mentions_year && self.puzzle_in_files() == Some(puzzle)
-    }
-
-    /// Does a string in the source, or a file that the source includes, equal `text`, white space
-    /// aside? If so, `text` may be one of the day's examples, which only the built day knows for
-    /// sure.
-    pub fn has_copy_of(&self, text: &str) -> bool {
-        let holds_text = |path: &str| {
-            let file = read_text(&self.path.join("src").join(path)).unwrap_or_default();
-            file.split_whitespace().eq(text.split_whitespace())
-        };
-        self.sources().iter().any(|source| {
-            has_string_literal(source, text) || included_paths(source).into_iter().any(holds_text)
-        })
     }
 
     /// Is the crate in one of the folders where `start` puts the crate for `puzzle`, and looks for it?

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use common::harness::read_text;
+use harness::input::read_text;
 use toml_edit::{DocumentMut, InlineTable, Item};
 
 use crate::files::FolderLock;

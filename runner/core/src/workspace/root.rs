@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use common::harness::workspace_root;
+use harness::input::workspace_root;
 
 use super::manifest::{RUNNER_MANIFEST, RunnerManifest, read_setting};
 use super::{DayCrate, Listing};
@@ -50,6 +50,9 @@ impl Workspace {
     /// The day whose own folder `folder` is, whether it is listed or not.
     pub fn day_in(&self, folder: &Path) -> Option<DayCrate> {
         let folder = folder.canonicalize().ok()?;
+        if !folder.is_dir() {
+            return None;
+        }
         for day in self.days().ok()? {
             if day.path.canonicalize().is_ok_and(|path| path == folder) {
                 return Some(day);

@@ -54,19 +54,6 @@ pub fn declared_puzzle(sources: &[String]) -> Option<PuzzleId> {
     puzzles.into_iter().all_equal_value().ok()
 }
 
-/// Does `source` have `text` between quotes, white space aside?
-pub fn has_string_literal(source: &str, text: &str) -> bool {
-    // Escapes are dropped from both, so it does not matter whether the string is a raw one.
-    let squeeze = |text: &str| without_spaces(&text.replace("\\n", "").replace('\\', ""));
-    squeeze(source).contains(&format!("\"{}\"", squeeze(text)))
-}
-
-/// The path in each `include_str!` of `source`.
-pub fn included_paths(source: &str) -> Vec<&str> {
-    let after_each_macro = source.split("include_str!").skip(1);
-    after_each_macro.filter_map(|rest| text_between(rest, "\"", "\"")).collect()
-}
-
 /// `source` without its comments, its strings, its white space and any `_`, as in `2_019`.
 fn squeeze_code(source: &str) -> String {
     let unescaped = source.replace(r"\\", "").replace("\\\"", "");
@@ -77,7 +64,8 @@ fn squeeze_code(source: &str) -> String {
         rest = skip_what_is_not_code(&rest[at..]);
     }
     code += rest;
-    without_spaces(&code).replace('_', "")
+    code.retain(|character| !character.is_whitespace() && character != '_');
+    code
 }
 
 /// What follows the comment or string that `text` starts with. If it starts with neither, only its
@@ -91,12 +79,8 @@ fn skip_what_is_not_code(text: &str) -> &str {
     &text[1..]
 }
 
-pub fn without_spaces(text: &str) -> String {
-    text.split_whitespace().collect()
-}
-
 /// What lies between the first `before` and the next `after`.
-pub fn text_between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
+fn text_between<'a>(text: &'a str, before: &str, after: &str) -> Option<&'a str> {
     let (_, rest) = text.split_once(before)?;
     let (between, _) = rest.split_once(after)?;
     Some(between)
@@ -133,13 +117,5 @@ mod tests {
     fn a_year_that_is_no_plain_number_gives_no_puzzle() {
         let source = format!("const YEAR: u16 = 2015; {}", OWN.replace("2_019", "Y"));
         assert_eq!(declared_puzzle(&[source]), None);
-    }
-
-    #[test]
-    fn a_string_is_found_however_its_lines_are_written() {
-        for literal in [r#""8 a\n9""#, "\"\\\n  8 a\n  9\n\"", "r#\"8 a\n9\"#"] {
-            assert!(has_string_literal(&format!("Example::new({literal})"), "8 a\n9"), "{literal}");
-        }
-        assert!(!has_string_literal(r#"Example::new("8 a\n9\n1")"#, "8 a\n9"));
     }
 }

@@ -2,10 +2,9 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result};
-use common::harness::read_text;
+use harness::input::read_text;
 
 use super::last_day::without_part_2;
 use crate::puzzle::PuzzleId;
@@ -42,9 +41,6 @@ impl Template<'_> {
             let is_module = new_name.ends_with(".rs") && new_name != "build.rs";
             self.copy_into(&item.path(), if is_module { &sources } else { destination })?;
         }
-        // A long title may need formatting, in a template that has it outside a macro. The crate
-        // works without that, so rustfmt may be missing.
-        let _ = Command::new("rustfmt").arg("--edition=2024").arg(sources.join("lib.rs")).output();
         Ok(())
     }
 
@@ -58,7 +54,7 @@ impl Template<'_> {
                 self.copy_into(&item?.path(), &copy)?;
             }
         } else if original.extension().is_some_and(|extension| extension == "in") {
-            fs::write(copy.with_extension(""), self.fill_in(read_text(original)? + "\n"))?;
+            fs::write(copy.with_extension(""), self.fill_in(read_text(original)?))?;
         } else {
             fs::copy(original, copy)?;
         }

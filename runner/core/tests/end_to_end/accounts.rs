@@ -1,98 +1,135 @@
-//! The site's word is stored only if it is about the user's input.
+//! Nothing is sent, and nothing is stored from a page, unless the input is the account's own.
 
 use serde_json::json;
 
-use crate::sandbox::{NOW, Ran, Sandbox};
+use crate::sandbox::{COOKIE, Ran, Sandbox, walk};
 
+const INPUT: &str = "inputs/2023/02.txt";
 const ANSWERS: &str = "inputs/2023/02.answers";
 const GUESSES: &str = "inputs/2023/02.guesses";
-const NOT_OURS: &str = "02.txt is not the input of the account whose cookie is in AOC_SESSION. Use";
-const UNCHECKED: &str = "input could not be checked, so try again later";
+const NOT_OURS: &str = "02.txt is not the input of the account whose cookie is in AOC_SESSION";
 
-fn someone_elses() -> Sandbox {
-    let sandbox = Sandbox::new().with("inputs/2023/02.txt", "\u{feff}1 24\r\n\r\n");
-    sandbox.site.replies_with_article(
-        "That's not the right answer; it is too low. It's the right answer for someone else. \
-         Please wait one minute.",
-    );
+/// A user who has `ours` as their input, while the account has `theirs`.
+fn with_inputs(ours: &str, theirs: &str) -> Sandbox {
+    let sandbox = Sandbox::with_workspace().with(INPUT, ours);
+    sandbox.site.has_input(theirs);
+    sandbox.site.replies_with_article("That's the right answer");
     sandbox
 }
 
 #[test]
-fn an_unlucky_guess_is_ruled_out_like_any_other() {
-    let sandbox = someone_elses();
-    sandbox.site.has_input("1 24\n");
-    sandbox.run("submit day02").on_stdout(1, "1 is wrong, and too low; wait 1m 0s.");
-    let wanted = json!({"part1": {"1": "too low"}, "wait_until": NOW + 60});
-    assert_eq!(sandbox.read_json(GUESSES), wanted);
-    assert_eq!(sandbox.site.paths(), ["/2023/day/2/answer", "/2023/day/2/input"]);
-    sandbox.refuses(&mut sandbox.command("submit day02"), "already rejected as too low");
-}
-
-#[test]
-fn another_accounts_rejection_is_no_verdict_and_holds_the_guess_back_once() {
-    let sandbox = someone_elses();
-    sandbox.site.has_input("2 24\n");
-    sandbox.run("submit day02").on_stderr(1, "no verdict is stored").on_stderr(1, NOT_OURS);
-    assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1", "wait_until": NOW + 60}));
-    sandbox.site.replies_with_article("That's the right answer");
-    let mut later = sandbox.command("submit day02");
-    later.env("AOC_SESSION", "ab12").env("NOW", (NOW + 60).to_string());
-    sandbox.site.has_page("Sums", &[]);
-    Ran::of(&mut later).on_stderr(1, "1 may have been rejected already");
-    Ran::of(&mut later).on_stdout(0, "1 is correct");
-}
-
-#[test]
-fn a_rejection_that_may_be_anyones_is_no_verdict() {
-    let sandbox = someone_elses();
-    sandbox.site.has_input("");
-    sandbox.run("submit day02").on_stdout(1, "too low").on_stderr(1, UNCHECKED);
-    assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1", "wait_until": NOW + 60}));
-}
-
-#[test]
-fn a_page_that_contradicts_us_counts_only_for_our_input() {
-    for (command, file, stored) in [
-        ("fetch day02 --answers", ANSWERS, r#"{"part2": "24"}"#),
-        ("fetch day02 --answers", GUESSES, r#"{"part1_accepted": "1", "part2_accepted": "24"}"#),
-        ("fetch day02 --answers", GUESSES, r#"{"part1": {"5": "too high"}}"#),
-        ("fetch day02 --answers", GUESSES, r#"{"part1_sent": "1"}"#),
-        ("start 2023/2", ANSWERS, r#"{"part1": "1"}"#),
-        ("submit day02", GUESSES, "{\n  \"mine\": 1\n}\n"),
-        ("submit day02", GUESSES, r#"{"part1_sent": "1"}"#),
+fn no_guess_is_sent_for_another_input() {
+    for (ours, command, difference) in [
+        ("1 24\n3", "submit day02", "02.txt:2:2: error: the account's input has `0` here"),
+        ("1 24\n", "submit day02 --part 2", "02.txt:2:1: error: the account's input has `30` here"),
+        ("8\n9\n", "submit day02", "02.txt:1:1: error: the account's input has `1 24` here"),
+        ("1  24\n30\n", "submit day02 --wait", "02.txt:1:3: error:"),
+        ("../../private/02.txt", "submit day02 --answer 1", "02.txt:1:1: error:"),
     ] {
-        for (input, reason) in [("8 9\n", NOT_OURS), ("", UNCHECKED)] {
-            let sandbox = Sandbox::with_workspace().with("inputs/2023/02.txt", "1 24");
-            sandbox.write(file, stored);
-            sandbox.site.replies_with_article("You don't seem to be solving the right level.");
-            sandbox.site.has_page("Sums", &["8", "72"]);
-            sandbox.site.has_input(input);
-            sandbox.run(command).on_stderr(1, "nothing is stored from it").on_stderr(1, reason);
-            assert_eq!(sandbox.read(file), stored);
-            assert!(!sandbox.path(if file == ANSWERS { GUESSES } else { ANSWERS }).exists());
-        }
+        let sandbox = with_inputs(ours, "1 24\n30\n");
+        let before = sandbox.snapshot();
+        let ran = sandbox.run(command);
+        ran.on_stderr(1, NOT_OURS).on_stderr(1, difference).on_stderr(1, "Nothing was sent");
+        assert_eq!(sandbox.site.paths(), ["/2023/day/2/input"]);
+        assert_eq!(sandbox.snapshot(), before);
     }
 }
 
 #[test]
-fn there_is_a_way_back_from_another_accounts_answers() {
+fn a_copy_of_an_example_with_no_answer_is_not_sent() {
+    let sandbox = Sandbox::new().with("inputs/2023/07.txt", "5");
+    sandbox.site.has_input("7\n");
+    Ran::of(sandbox.command("submit 2023/7").env("FIXTURE", "guessed")).on_stderr(1, "is not the");
+    assert_eq!(sandbox.site.paths(), ["/2023/day/7/input"]);
+}
+
+#[test]
+fn no_guess_is_sent_if_the_input_cannot_be_compared() {
+    let sandbox = with_inputs("1 24", "");
+    sandbox.run("submit day02").on_stderr(1, "could not be compared with the account's");
+    assert_eq!(sandbox.site.paths(), ["/2023/day/2/input"]);
+}
+
+#[test]
+fn an_input_that_was_saved_by_hand_costs_one_request_however_it_was_saved() {
+    let sandbox = with_inputs("\u{feff}1 24\r\n\r\n", "1 24\n");
+    sandbox.run("submit day02").on_stdout(0, "Part 1: 1 is correct");
+    sandbox.write(INPUT, "1 24");
+    sandbox.run("submit day02").on_stdout(0, "Part 2: 24 is correct");
+    let paths = ["input", "answer", "answer"].map(|end| format!("/2023/day/2/{end}"));
+    assert_eq!(sandbox.site.paths(), paths);
+}
+
+#[test]
+fn an_input_that_we_downloaded_costs_no_request_until_it_or_the_cookie_changes() {
+    let sandbox = with_inputs("", "1 24\n");
+    let downloads = || sandbox.site.paths().iter().filter(|path| path.ends_with("/input")).count();
+    sandbox.run("fetch day02").on_stdout(0, "Saved");
+    sandbox.run("submit day02").on_stdout(0, "Part 1: 1 is correct");
+    assert_eq!(downloads(), 1);
+
+    sandbox.write(INPUT, "1 25\n");
+    sandbox.run("submit day02").on_stderr(1, NOT_OURS);
+    sandbox.write(INPUT, "1 24\n");
+    sandbox.site.has_input("2 24\n");
+    Ran::of(sandbox.command("submit day02").env("AOC_SESSION", "ab12")).on_stderr(1, NOT_OURS);
+    assert_eq!(downloads(), 3);
+
+    for path in walk(&sandbox.path("")) {
+        let text = std::fs::read_to_string(&path).unwrap_or_default();
+        assert!(!format!("{path:?} {text}").contains(&COOKIE[..12]), "{path:?}");
+    }
+}
+
+#[test]
+fn another_accounts_answers_are_never_stored() {
+    for (command, guesses) in [
+        ("fetch day02 --answers", "{}"),
+        ("start 2023/2", "{}"),
+        ("start 2023/2", r#"{"part1_accepted": "1"}"#),
+        ("submit day02", r#"{"part1_sent": "8"}"#),
+    ] {
+        let sandbox = with_inputs("1 24", "8 9\n").with(GUESSES, guesses);
+        sandbox.site.has_page("Sums", &["8", "72"]);
+        let ran = sandbox.run(command);
+        ran.on_stderr(1, "nothing is stored from the puzzle's page").on_stderr(1, NOT_OURS);
+        assert_eq!(sandbox.read(GUESSES), guesses);
+        assert!(!sandbox.path(ANSWERS).exists());
+    }
+}
+
+#[test]
+fn a_page_with_nothing_to_store_costs_no_request_for_the_input() {
+    let sandbox = with_inputs("1 < 24", "8 9\n");
+    sandbox.site.has_page("Sums", &[]);
+    sandbox.run("start 2023/2").on_stdout(0, "Its title is Sums");
+    assert_eq!(sandbox.site.paths(), ["/2023/day/2"]);
+}
+
+#[test]
+fn a_rejection_that_speaks_of_someone_else_is_one_like_any_other() {
+    let sandbox = with_inputs("1 24", "1 24\n");
+    sandbox.site.replies_with_article(
+        "That's not the right answer; it is too low. It's the right answer for someone else.",
+    );
+    sandbox.run("submit day02").on_stdout(1, "1 is wrong, and too low.");
+    assert_eq!(sandbox.read_json(GUESSES), json!({"part1": {"1": "too low"}}));
+}
+
+#[test]
+fn there_is_a_way_back_from_stored_answers_that_are_another_accounts() {
     for (own, words, answers, verdicts) in [
         (&["1", "24"][..], "in place of 72", json!({"part1": "1", "part2": "24"}), ["correct"; 2]),
         (&["1"], "72 is no longer stored", json!({"part1": "1"}), ["correct", "unchecked"]),
     ] {
-        let sandbox = Sandbox::with_numbers();
-        sandbox.site.has_page("Sums", &["8", "72"]);
-        sandbox.run("fetch day02 --answers").on_stderr(0, "accepted 8");
-        sandbox.run("day02").on_stderr(1, "`cargo runner fetch DAY --answers`");
+        let sandbox = with_inputs("1 24", "1 24\n")
+            .with(ANSWERS, r#"{"part1": "8", "part2": "72"}"#)
+            .with(GUESSES, r#"{"part1_accepted": "8", "part2_accepted": "72"}"#);
         sandbox.run("submit day02 --part 1").on_stderr(1, "`cargo runner fetch DAY --answers`");
-
         sandbox.site.has_page("Sums", own);
-        sandbox.site.has_input("1 24\n");
         sandbox.run("fetch day02 --answers").on_stderr(0, "in place of 8").on_stderr(0, words);
         assert_eq!(sandbox.read_json(ANSWERS), answers);
         assert_eq!(sandbox.run("day02 --format json").parts("day02", "verdict"), verdicts);
-        assert_eq!(sandbox.site.paths(), ["/2023/day/2", "/2023/day/2", "/2023/day/2/input"]);
     }
 }
 
@@ -115,15 +152,6 @@ fn a_page_that_is_read_with_no_cookie_takes_no_answer_away() {
     Ran::of(sandbox.command("start 2023/2").env("AOC_SESSION", ""))
         .on_stdout(0, "Its title is Sums");
     assert_eq!(sandbox.read(GUESSES), stored);
-}
-
-#[test]
-fn after_another_accounts_rejection_the_latest_guess_is_the_one_that_is_held() {
-    let sandbox = someone_elses().with(GUESSES, r#"{"part1_sent": "5"}"#);
-    sandbox.site.has_page("Sums", &[]);
-    sandbox.site.has_input("2 24\n");
-    sandbox.run("submit day02").on_stderr(1, NOT_OURS);
-    assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "1", "wait_until": NOW + 60}));
 }
 
 #[cfg(unix)]

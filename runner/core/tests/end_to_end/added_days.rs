@@ -26,6 +26,7 @@ fn assert_no_warning(ran: &Ran) {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_workspace_with_no_days_and_a_stray_folder_runs() {
     let workspace = WorkspaceCopy::new();
     workspace.write("day04 copy/Cargo.toml", "[package]\nname = \"day04\"\n");
@@ -33,6 +34,7 @@ fn a_workspace_with_no_days_and_a_stray_folder_runs() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_new_day_runs_with_no_warning_and_its_test_says_what_to_fill_in() {
     let workspace = with_a_new_day();
     let ran = workspace.cargo("run -p day05");
@@ -41,6 +43,7 @@ fn a_new_day_runs_with_no_warning_and_its_test_says_what_to_fill_in() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn the_runner_links_new_days_with_any_title_and_a_last_day_has_one_part() {
     let workspace = WorkspaceCopy::new();
     Ran::of(workspace.command("new 2016/1 --title").arg(TITLE)).on_stdout(0, "Created day01");
@@ -54,6 +57,7 @@ fn the_runner_links_new_days_with_any_title_and_a_last_day_has_one_part() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn each_first_edit_of_a_new_day_compiles_with_no_other_change() {
     let workspace = with_a_new_day();
     workspace.replace_in(SOURCE, "assert_examples", "assert_examples_parse");
@@ -73,6 +77,7 @@ fn each_first_edit_of_a_new_day_compiles_with_no_other_change() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_debug_assertion_fails_a_test_and_not_a_run() {
     let workspace = with_a_new_day();
     workspace.replace_in(SOURCE, UNSOLVED, "debug_assert!(input.is_empty(), \"mine\"); Ok(1)");
@@ -82,6 +87,7 @@ fn a_debug_assertion_fails_a_test_and_not_a_run() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn an_empty_example_fails_the_test() {
     let workspace = with_a_new_day();
     workspace.replace_in(SOURCE, ".part1(\"\")", ".part1(\"1\")");
@@ -90,6 +96,7 @@ fn an_empty_example_fails_the_test() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn start_and_submit_work_beside_a_broken_day() {
     let workspace = WorkspaceCopy::new();
     workspace.run("new 2016/2").on_stdout(0, "Created day02");
@@ -104,6 +111,7 @@ fn start_and_submit_work_beside_a_broken_day() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_half_written_day_gets_the_compilers_error_and_still_takes_a_typed_answer() {
     let workspace = with_a_new_day();
     workspace.write("inputs/2016/05.txt", "mine");
@@ -118,6 +126,7 @@ fn a_half_written_day_gets_the_compilers_error_and_still_takes_a_typed_answer() 
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_parked_day_stops_no_other_and_can_still_be_run_alone() {
     let workspace = with_a_new_day();
     workspace.run("new 2016/2").on_stdout(0, "Created day02");
@@ -132,17 +141,16 @@ fn a_parked_day_stops_no_other_and_can_still_be_run_alone() {
     workspace.cargo("run -p day02").on_stdout(0, "parked");
 }
 
-/// The files in `released` use a released template and API, and must never need a change. This day
-/// also has a shared crate and an allocator of its own.
+/// This day implements `Day` as the manual shows, and has a shared crate and an allocator of its own.
 #[test]
-fn a_day_in_the_first_releases_style_works() {
+#[ignore = "runs Cargo, so .ci/run runs it"]
+fn a_day_that_implements_the_trait_works() {
     let workspace = WorkspaceCopy::new();
     for (path, text) in [
-        ("day03/Cargo.toml", include_str!("released/Cargo.toml.in")),
+        ("day03/Cargo.toml", include_str!("trait_day/Cargo.toml.in")),
         ("day03/example.txt", "one line"),
-        ("day03/src/lib.rs", include_str!("released/lib.rs.in")),
+        ("day03/src/lib.rs", include_str!("trait_day/lib.rs.in")),
         ("day03/src/main.rs", "fn main() -> std::process::ExitCode { day03::ENTRY.main() }"),
-        ("day03/examples/harness.rs", include_str!("released/harness.rs.in")),
         ("intcode/Cargo.toml", "[package]\nname = \"intcode\"\nedition = \"2024\"\n"),
         ("intcode/src/lib.rs", "pub const HALT: u8 = 99;"),
     ] {
@@ -153,28 +161,8 @@ fn a_day_in_the_first_releases_style_works() {
     workspace.cargo("test --lib -p day03").on_stdout(0, "1 passed");
     let explained = workspace.cargo("run -p day03 -- --explain --extra 1");
     explained.on_stdout(0, "Counted.\n\nPart 1: 2\nPart 2: 99\n");
-    workspace.cargo("run -p day03 --example harness").on_stdout(0, "1 1 99 skipped");
     let ran = workspace.cargo("runner all --format json");
     assert_eq!(ran.parts("day03", "verdict"), ["correct", "unchecked"]);
-}
-
-#[test]
-fn a_user_who_keeps_the_released_template_gets_a_title_a_last_day_and_submit() {
-    let workspace = WorkspaceCopy::new();
-    workspace.write("runner/template/lib.rs.in", include_str!("released/template.rs.in"));
-    workspace.site.has_page("Theirs", &[]);
-    workspace.site.has_input("mine\n");
-    workspace.run("start 2016/25").on_stdout(0, "Its title is Theirs");
-    let source = workspace.read("day25/src/lib.rs");
-    assert!(source.contains("\"Theirs\"") && !source.contains("part2"), "{source}");
-    assert_no_warning(workspace.cargo("run -p day25").on_stdout(0, "Part 1: unsolved\n"));
-
-    for body in ["todo!()", "anyhow::bail!(\"later\")", "Ok([1, 2].into_iter().sum())"] {
-        workspace.write("day25/src/lib.rs", &source.replace("common::unsolved()", body));
-        assert_no_warning(workspace.cargo("build -p day25").exits(0));
-    }
-    workspace.site.replies_with_article("That's the right answer");
-    workspace.cargo("submit 2016/25").on_stdout(0, "Part 1: 3 is correct");
 }
 
 /// Old code, which may use `unsafe`.
@@ -183,6 +171,7 @@ const OLD_CODE: &str = "
     pub fn prints(text: &str) { println!(\"{text}\") }";
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn an_old_day_is_moved_into_its_years_folder() {
     let workspace = WorkspaceCopy::new();
     workspace.write("2017/notes.txt", "");
@@ -195,6 +184,7 @@ fn an_old_day_is_moved_into_its_years_folder() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_mistake_in_the_keys_of_the_macro_is_explained() {
     let workspace = with_a_new_day();
     for (keys, words) in [
@@ -211,6 +201,7 @@ fn a_mistake_in_the_keys_of_the_macro_is_explained() {
 
 /// The day is of an old edition too, and only its name tells its puzzle without a build.
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn the_manuals_stand_in_for_another_template_works() {
     let workspace = WorkspaceCopy::new();
     let manual = workspace.read("common/moving-in.md");
@@ -244,6 +235,7 @@ fn the_manuals_stand_in_for_another_template_works() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_days_dependency_behaves_in_the_runner_as_it_does_alone() {
     let workspace = with_a_new_day();
     let json = r##"Ok(serde_json::from_str(r#"{"b": 1.10, "a": 2}"#)?)"##;
@@ -258,6 +250,7 @@ fn a_days_dependency_behaves_in_the_runner_as_it_does_alone() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_year_that_only_the_compiler_can_work_out_is_found() {
     let workspace = WorkspaceCopy::new();
     workspace.run("new 9999/12").on_stdout(0, "Created day12");
@@ -266,7 +259,7 @@ fn a_year_that_only_the_compiler_can_work_out_is_found() {
 }
 
 #[test]
-#[ignore = "needs rustfmt and clippy, so .ci/run runs it"]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_new_day_is_formatted_and_has_no_lints() {
     let workspace = WorkspaceCopy::new();
     for file in ["Cargo.toml.in", "example.txt.in", "lib.rs.in", "main.rs.in"] {
@@ -285,6 +278,7 @@ fn a_new_day_is_formatted_and_has_no_lints() {
 }
 
 #[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_users_own_flags_neither_stop_cargo_nor_drop_ours() {
     for (table, flags, is_used) in [
         ("build", "'--cfg mine'", false),
@@ -301,4 +295,20 @@ fn a_users_own_flags_neither_stop_cargo_nor_drop_ours() {
         let ran = Ran::of(&mut cargo);
         assert_eq!(ran.on_stderr(0, "align-all-functions").err.contains("--cfg mine"), is_used);
     }
+}
+
+#[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
+fn a_day_that_changes_how_json_is_read_upsets_no_command() {
+    let workspace = with_a_new_day();
+    workspace.write("inputs/2016/05.txt", "mine");
+    workspace.write("inputs/2016/05.guesses", r#"{"part1": {"9": "too high"}, "wait_until": 7}"#);
+    workspace.replace_in(SOURCE, UNSOLVED, "Ok(input[0].len() as u64)");
+    let line =
+        "serde_json = { version = '1', features = ['arbitrary_precision', 'preserve_order'] }";
+    workspace.replace_in("day05/Cargo.toml", "[dependencies]", &format!("[dependencies]\n{line}"));
+    let ran = workspace.cargo("runner day05 --bench --format json");
+    assert_eq!(ran.exits(0).parts("day05", "answer"), ["4"; 2]);
+    assert!(ran.parts("day05", "ns")[0].is_u64());
+    workspace.cargo("submit day05").on_stdout(0, "Part 1: 4 is correct");
 }

@@ -52,13 +52,13 @@ fn it_says_and_sends_what_the_runner_does() {
         ("day02", "1 24", "", "2023/2 --part 2", 0, "Part 2: 24 is correct"),
         ("day02", "1 24", "", "2 --year 2023 --answer 7", 0, "Part 1: 7 is correct"),
         ("day02", "1 x", "", "day02", 1, "02.txt:1:3: error: expected a number"),
-        ("day02", "8 9", "", "day02", 1, "the same as the day's example"),
+        ("day02", " ", "", "day02", 1, "02.txt is empty"),
         ("day02", " ", "", "day02 --answer 7", 1, "02.txt is empty"),
         ("day02", "Puzzle inputs differ by user.", "", "day02", 1, "the site's refusal"),
         ("day02", "1", "", "day02 --year 2022", 2, "--year says 2022"),
         ("day02", "1", "", "day07", 2, "has no day07"),
         ("day02", "1", "", "2023/7", 2, "has no 2023 day 7"),
-        ("day01", "1", "", "1", 2, "but day01 is 2023 day 1"),
+        ("day01", "1", "", "1", 2, "but it has 2023/1 (day01)"),
         ("day02", "1", "", "--part 1", 2, "name a DAY"),
         ("day01", "1: print Part 1: 5; print answer; say 6", "fine", "day01", 0, "6 is correct"),
         ("day01", "1: leave 5\n2: take", "fine", "day01 --part 2", 0, "Part 2: 5 is correct"),
@@ -69,7 +69,7 @@ fn it_says_and_sends_what_the_runner_does() {
         ("day01", "1: say #.\\n.#", "fine", "day01", 1, "several lines long:\n#.\n.#\n"),
         ("day01", "1: say a\0b", "fine", "day01", 1, "it has a NUL character"),
         ("day01", "1: repeat long", "fine", "day01", 1, "it is 200000 bytes long"),
-        ("day01", "1: fine", "say 7", "day01", 1, "example 1 should give fine for part 1, not 7"),
+        ("day01", "1: fine", "say 7", "day01", 1, "part 1: expected fine, found 7 (example)"),
         ("day01", "1: fine", "exit 0", "day01", 1, "fails its own example"),
         ("day01", "1: exit 0\n2: say 6", "fine", "day01 --part 2", 0, "Part 2: 6 is correct"),
         ("day01", "1: exit 3\n2: say 6", "fine", "day01 --part 2", 0, "Part 2: 6 is correct"),
@@ -90,26 +90,6 @@ fn it_says_and_sends_what_the_runner_does() {
         of_runner.on(if code == 0 { Stdout } else { Stderr }, code, words);
         assert_eq!(of_cargo.to_string(), of_runner.to_string(), "{input}: {arguments}");
         assert_eq!(forms(&cargo_sandbox), forms(&runner_sandbox), "{input}: {arguments}");
-    }
-}
-
-/// This day's examples are `5`, which has no answer, and `6`, which has one.
-#[test]
-fn both_forms_refuse_an_input_only_if_it_is_an_example_with_an_answer() {
-    let source = "day!(year: 2023, day: 7, examples: &[Example::new(include_str!(\"../example.txt\")), \
-                  Example::new(\"6\").part1(\"6\")], part1: number)";
-    for (input, code) in [("5", 0), ("6", 1)] {
-        for arguments in ["2023/7", "2023/7 --answer 1"] {
-            let [for_runner, for_cargo] = [(); 2].map(|()| {
-                workspace("day07", input)
-                    .with("day07/src/lib.rs", source)
-                    .with("day07/example.txt", "5")
-            });
-            let mut runner = for_runner.command(&format!("submit {arguments}"));
-            Ran::of(runner.env("FIXTURE", "guessed")).exits(code);
-            run_cargo_submit(&for_cargo, "day07", arguments).exits(code);
-            assert_eq!(forms(&for_cargo), forms(&for_runner));
-        }
     }
 }
 
@@ -136,21 +116,12 @@ fn a_puzzle_that_two_crates_claim_is_refused() {
 }
 
 #[test]
-fn a_typed_answer_is_refused_for_an_input_that_is_an_included_example() {
-    let sandbox = workspace("day02", "8 9")
-        .with("day02/src/example.rs", "Example::new(include_str!(\"../examples/1.txt\"))")
-        .with("day02/examples/1.txt", "8\n9");
-    let ran = run_cargo_submit(&sandbox, "day02", "day02 --answer 1");
-    ran.on_stderr(1, "the same as the day's example");
-    assert!(sandbox.site.requests().is_empty());
-}
-
-#[test]
 fn a_binary_that_solves_another_puzzle_than_its_source_seems_to_is_refused() {
     let sandbox = workspace("day02", "1 24")
         .with("day02/src/lib.rs", "day!(year: 2023, day: 1, ")
         .with("inputs/2023/01.txt", "1");
-    run_cargo_submit(&sandbox, "day02", "day02").on_stderr(1, "day02 is 2023/2, not 2023/1");
+    run_cargo_submit(&sandbox, "day02", "day02")
+        .on_stderr(1, "day02 is 2023 day 2, not 2023 day 1");
     assert!(sandbox.site.requests().is_empty());
 }
 
@@ -158,6 +129,7 @@ fn a_binary_that_solves_another_puzzle_than_its_source_seems_to_is_refused() {
 fn a_day_whose_puzzle_is_hidden_by_a_mistake_gets_the_compilers_error() {
     let sandbox = workspace("day02", "1 24")
         .with("day02/src/lib.rs", "const A: &str = \"open; day!(year: 2023, day: 2, both: f)")
+        .with("day02/src/main.rs", "fn main() { day02::ENTRY.main() }")
         .with("broken", "");
     for arguments in ["day02", "2023/2", "2 --year 2023 --answer 1"] {
         run_cargo_submit(&sandbox, "day02", arguments)
@@ -169,26 +141,35 @@ fn a_day_whose_puzzle_is_hidden_by_a_mistake_gets_the_compilers_error() {
 }
 
 #[test]
-fn the_day_sees_its_own_package_in_cargos_variables() {
-    for (variable, end) in [("CARGO_MANIFEST_DIR", "/day01"), ("CARGO_PKG_NAME", ": day01")] {
-        let sandbox = workspace("day01", &format!("1: variable {variable}"));
-        run_cargo_submit(&sandbox, "day01", "day01").on_stdout(0, &format!("{end} is correct"));
+fn under_every_command_the_day_sees_its_own_package_and_never_the_cookie() {
+    let shows = "show CARGO_MANIFEST_DIR; show CARGO_PKG_NAME; show AOC_SESSION; \
+                 show ADVENT_OF_CODE_SESSION; say 5";
+    for arguments in ["day01", "submit day01", "cargo submit"] {
+        let sandbox = workspace("day01", &format!("1: {shows}"));
+        let mut command = match arguments {
+            "cargo submit" => assert_cmd::Command::from(cargo_submit(&sandbox, "day01")),
+            _ => sandbox.command(arguments),
+        };
+        command.args((arguments == "cargo submit").then_some("day01"));
+        let wanted =
+            "/day01\nCARGO_PKG_NAME=day01\nAOC_SESSION=unset\nADVENT_OF_CODE_SESSION=unset";
+        Ran::of(command.env("ADVENT_OF_CODE_SESSION", "ab12")).on_stderr(0, wanted);
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
-fn the_day_ends_when_the_command_is_killed() {
+fn the_day_and_what_it_has_started_end_when_the_command_is_killed() {
     use crate::sandbox::eventually;
 
-    // An example is solved by a process that the day's binary starts in its turn.
-    for (input, example) in [("1: hang", "fine"), ("1: fine", "hang")] {
+    let starts_a_process = "1: shell sleep 600 & echo $! >hanging; sleep 600000000";
+    for (input, example) in [("1: hang", "fine"), ("1: fine", "hang"), (starts_a_process, "fine")] {
         let sandbox = workspace("day01", input);
         let mut command = cargo_submit(&sandbox, "day01");
         command.arg("day01").env("EXAMPLE", example).stderr(std::process::Stdio::null());
         let mut submit = command.spawn().unwrap();
         eventually(|| sandbox.path("hanging").metadata().is_ok_and(|file| file.len() > 0));
-        let status_file = format!("/proc/{}/status", sandbox.read("hanging"));
+        let status_file = format!("/proc/{}/status", sandbox.read("hanging").trim());
         let is_alive =
             || std::fs::read_to_string(&status_file).is_ok_and(|it| !it.contains("zombie"));
         assert!(is_alive());

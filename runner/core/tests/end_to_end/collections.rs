@@ -19,7 +19,10 @@ fn every_command_works_on_a_day_of_functions() {
     functions(&sandbox, "6 --compare --versus --save")
         .on_stdout(0, "5  correct")
         .on_stderr(0, "saved part 2");
-    assert_eq!(sandbox.read_json("inputs/2023/06.answers"), json!({"part1": "5", "part2": "2"}));
+    assert_eq!(
+        sandbox.read_json("inputs/2023/06.answers"),
+        json!({"part1": "5", "part2": "2", "part2_saved": "2"})
+    );
 }
 
 #[test]
@@ -73,12 +76,15 @@ fn each_of_several_inputs_has_its_own_answers_and_fate() {
         ["a.txt", "correct"]
     ]);
     assert_eq!((ran.code, fates), (1, wanted));
-    assert_eq!(sandbox.read_json("a.answers"), json!({"part1": 2, "part2": "6"}));
-    assert_eq!(sandbox.read_json("c.answers"), json!({"part1": "4", "part2": "20"}));
+    assert_eq!(
+        sandbox.read_json("a.answers"),
+        json!({"part1": 2, "part2": "6", "part2_saved": "6"})
+    );
+    assert_eq!(sandbox.saved_answers("c.answers"), json!({"part1": "4", "part2": "20"}));
 
     sandbox
         .run("day02 a.txt bad.txt")
-        .on_stdout(1, "2 inputs: 2 correct, 1 failed\n  look at: bad.txt");
+        .on_stdout(1, "2 inputs: 1 correct, 1 unchanged, 1 failed\n  look at: bad.txt");
     sandbox
         .run("day02 a.txt c.txt --times 2")
         .on_stdout(0, "12  unchecked")

@@ -25,7 +25,7 @@ fn a_wrong_answer_to_the_example_is_a_failure() {
     let ran = run_with_example("--example --part 1", "say 7");
     assert_eq!(ran.code, 1);
     assert_eq!(ran.out, "7\n");
-    assert_eq!(ran.err, "error: part 1: the example should give fine, not 7\n");
+    assert_eq!(ran.err, "error: part 1: expected fine, found 7 (example)\n");
 }
 
 #[test]

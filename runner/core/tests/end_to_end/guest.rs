@@ -24,9 +24,9 @@ fn every_process_and_kind_of_request_counts() {
     sandbox.site.replies(404, "");
     for (later, arguments, wanted) in [
         (100, "fetch 1", &[][..]),
+        // This asks for the input too.
         (100, "submit day02", &[]),
         (100, "fetch day02 --answers", &[]),
-        (100, "fetch 3", &[]),
         (101, "submit day02", &["2s"]),
         (106, "fetch 4", &[]),
         (106, "fetch day02 --answers", &["3s"]),

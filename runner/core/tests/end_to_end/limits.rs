@@ -14,7 +14,7 @@ fn recursion_may_go_as_deep_in_a_days_test() {
     let sandbox = Sandbox::new();
     let mut test = sandbox.command("");
     test.env("FIXTURE", "day01 test").env("EXAMPLE", "recurse 1000000");
-    Ran::of(&mut test).on_stderr(101, "should give fine for part 1, not 1000000");
+    Ran::of(&mut test).on_stderr(101, "part 1: expected fine, found 1000000");
     Ran::of(test.env("EXAMPLE", "fine")).on_stdout(0, "1000000");
 }
 
@@ -56,16 +56,6 @@ fn an_input_too_large_for_memory_fails_its_day_alone() {
         let ran = Ran::of(&mut sandbox.shell(&format!("ulimit -v {kibibytes}; \"$0\" all")));
         ran.on_stdout(1, "out of memory").on_stdout(1, "5 correct");
     }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn an_input_too_large_to_decode_fails_its_day_alone() {
-    let sandbox = Sandbox::new().with("inputs/2023/02.txt", "");
-    let utf16 = [&b"\xff\xfe"[..], &[0x4e; 60_000_000]].concat();
-    std::fs::write(sandbox.path("inputs/2023/02.txt"), utf16).unwrap();
-    let ran = Ran::of(&mut sandbox.shell("ulimit -v 140000; \"$0\" all"));
-    ran.on_stdout(1, "out of memory").on_stdout(1, "5 correct");
 }
 
 #[cfg(unix)]

@@ -31,8 +31,7 @@ fn an_interrupted_guess_is_settled_from_the_page() {
         sandbox.site.has_input("1 24\n");
         sandbox.run("submit day02").on_stdout(code, words);
         assert_eq!(sandbox.read_json(GUESSES), json!({"part1_accepted": accepted}));
-        let paths = ["/2023/day/2/answer", "/2023/day/2", "/2023/day/2/input"];
-        assert_eq!(sandbox.site.paths(), paths[..if accepted == "1" { 2 } else { 3 }]);
+        assert_eq!(sandbox.site.paths(), ["/2023/day/2/answer", "/2023/day/2"]);
     }
 }
 
@@ -139,21 +138,29 @@ fn no_other_refusal_uses_up_the_hold() {
 
 #[test]
 fn a_guess_that_never_left_is_not_held() {
-    let sandbox = Sandbox::with_numbers().with("no certificates", "");
+    let sandbox = Sandbox::with_numbers();
     let before = sandbox.snapshot();
-    sandbox.site.replies(407, "");
-    let secure = sandbox.site.url.replace("http:", "https:");
-    for (proxy, certificates) in [(&*sandbox.site.url, None), ("", Some("no certificates"))] {
-        let mut command = sandbox.command("submit day02");
-        command.env("AOC_URL", &secure).envs(certificates.map(|it| ("CURL_CA_BUNDLE", it)));
-        command
-            .env("https_proxy", proxy)
-            .env("no_proxy", if proxy.is_empty() { "*" } else { "none" });
-        Ran::of(&mut command).on_stderr(1, "the answer was not judged");
-        assert_eq!(sandbox.snapshot(), before);
+    sandbox.site.replies_with_article("You gave an answer too recently.");
+    sandbox.run("submit day02").on_stdout(1, "was not judged");
+
+    // The input is confirmed by now, so the next request is the guess, and the port is closed.
+    sandbox.site.close();
+    sandbox.run("submit day02").on_stderr(1, "the answer was not judged");
+    assert_eq!(sandbox.snapshot(), before);
+}
+
+#[test]
+fn an_earlier_guess_with_no_verdict_is_held_back_once_as_the_latest_is() {
+    let sandbox = Sandbox::with_numbers();
+    sandbox.site.has_page("Sums", &[]);
+    for answer in ["abc", "def"] {
+        sandbox.run(&format!("submit day02 --answer {answer}")).on_stderr(1, "status 503");
     }
-    let [request] = &sandbox.site.requests()[..] else { panic!("not one request") };
-    assert!(request.starts_with("CONNECT 127.0.0.1:"), "{request}");
+    assert_eq!(sandbox.read_json(GUESSES), json!({"part1_sent": "def", "part1_unjudged": ["abc"]}));
+    sandbox.site.replies_with_article("That's the right answer");
+    sandbox.run("submit day02 --answer abc").on_stderr(1, "abc may have been rejected already");
+    sandbox.run("submit day02 --answer abc").on_stdout(0, "abc is correct");
+    assert_eq!(sandbox.read_json(GUESSES), json!({"part1_accepted": "abc"}));
 }
 
 #[test]

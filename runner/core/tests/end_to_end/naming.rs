@@ -29,7 +29,7 @@ fn each_spelling_finds_its_day() {
 fn a_day_that_is_not_clear_is_a_bad_command_line() {
     let sandbox = Sandbox::with_numbers();
     for (arguments, reason) in [
-        ("2", "day02_2022 (2022/2), day02 (2023/2)"),
+        ("2", "2022/2 (day02_2022), 2023/2 (day02)"),
         ("day07", "has no day07"),
         ("2023/7", "has no 2023 day 7"),
         ("2022/2 --year 2023", "--year says 2023"),
@@ -38,7 +38,7 @@ fn a_day_that_is_not_clear_is_a_bad_command_line() {
         ("all --skip 7", "has no day 7"),
         ("all --year 2023 --skip 7", "has no 2023 day 7"),
         ("submit 1", "has no 2025 day 1"),
-        ("submit 2", "has these: day02_2022 (2022/2), day02 (2023/2). Name the one"),
+        ("submit 2", "it has 2022/2 (day02_2022), 2023/2 (day02). Name the day"),
         ("fetch day07", "has no day07"),
         ("fetch 5/x", "such as 5, 2022/5"),
         ("al", "'all'"),
@@ -154,18 +154,9 @@ fn submit_suggests_the_day_of_another_year_and_does_not_guess() {
     let sandbox = Sandbox::with_script("1: fine");
     expect_test::expect![[r#"
         exit 2
-        stderr: error: this runner has no 2025 day 1, but day01 is 2023 day 1. If you mean that day, write day01, or set AOC_YEAR to 2023 in .cargo/config.toml
+        stderr: error: this workspace has no 2025 day 1, but it has 2023/1 (day01). Name the day with its year, or set AOC_YEAR in .cargo/config.toml
     "#]]
     .assert_eq(&sandbox.run("submit 1").to_string());
-}
-
-#[test]
-fn the_suggestion_is_never_a_name_that_means_another_day_from_here() {
-    let manifest = "[dependencies]\nday01.path = '../day01'\nday01_2022.path = '../2022/day01'";
-    let sandbox = Sandbox::with_workspace()
-        .with("runner/Cargo.toml", manifest)
-        .with("2022/day01/src/lib.rs", "");
-    run_in(&sandbox, "2022", "submit 1").on_stderr(2, "If you mean that day, write 2023/1,");
 }
 
 #[test]

@@ -112,8 +112,8 @@ fn a_day_is_found_where_the_manifest_says_however_its_year_is_written() {
 }
 
 #[test]
-fn an_edited_copy_of_the_released_template_is_followed() {
-    let template = include_str!("released/template.rs.in");
+fn a_users_own_template_is_followed() {
+    let template = include_str!("trait_day/template.rs.in");
     let part_2 = "    fn part2(&self) -> Result<u64> {\n        common::unsolved()\n    }\n";
     let mut last_days = Vec::new();
     for edited in [

@@ -21,10 +21,10 @@ fn follow_advice(sandbox: &Sandbox, ran: &Ran) -> Ran {
 }
 
 #[test]
-fn answers_that_were_saved_and_never_sent_are_sent_one_after_the_other() {
+fn answers_that_were_written_down_and_never_sent_are_sent_one_after_the_other() {
     let sandbox = Sandbox::with_numbers();
     sandbox.site.replies_with_article("That's the right answer");
-    sandbox.run("day02 --save").exits(0);
+    sandbox.write(ANSWERS, r#"{"part1": "1", "part2": "24"}"#);
     let refused = submit(&sandbox, "day02");
     expect![[r#"
         exit 1
@@ -71,13 +71,28 @@ fn every_refusal_ends_with_its_command() {
         (r#"{"part1": {"1": "wrong"}}"#, "", "--part 1"),
         (r#"{"part1_accepted": "1"}"#, "--part 1", "--part 2"),
         (r#"{"part1_accepted": "8"}"#, "--part 1", "--part 2"),
-        (r#"{"part1_accepted": "24"}"#, "--wait", "--part 2 --wait"),
         ("{}", "--answer=", "--part 1 --answer"),
         (&waiting, "--answer <1,2>", "--part 1 --wait --answer"),
     ] {
         let sandbox = Sandbox::with_numbers().with(GUESSES, guesses);
         let mut command = sandbox.command(&format!("submit day02 {arguments}"));
         sandbox.refuses(&mut command, &format!(": cargo submit 2023/2 {end}\n"));
+    }
+}
+
+#[test]
+fn no_command_that_is_suggested_turns_a_guard_off() {
+    let guesses = format!(r#"{{"part1_accepted": "1", "wait_until": {}}}"#, NOW + 9);
+    for (script, arguments, end) in [
+        ("2: say 7", "", "2023/1 --part 2 --wait"),
+        ("2: say 7", "--answer 7", "2023/1 --wait --answer 7"),
+        ("2: say 7", "--part 2 --answer 7", "2023/1 --part 2 --wait --answer 7"),
+        ("2: say #.\\n.#", "--part 2", "2023/1 --answer"),
+        ("2: say 1", "--part 2", "give both `--part 2` and `--answer`."),
+    ] {
+        let sandbox = Sandbox::with_script(script).with("inputs/2023/01.guesses", &guesses);
+        let mut command = sandbox.command(&format!("submit day01 {arguments}"));
+        sandbox.refuses(&mut command, &format!(" {end}\n"));
     }
 }
 
@@ -104,7 +119,7 @@ fn a_rejection_that_may_be_another_accounts_can_be_taken_out_as_the_refusal_says
     let refused = submit(&sandbox, "day02");
     expect![[r#"
         exit 1
-        stderr: error: 1 is ruled out, since 0 was too high (inputs/2023/02.guesses). If that verdict was for another account or input, delete "0":"too high" from "part1" in that file
+        stderr: error: 1 is ruled out, since 0 was too high (inputs/2023/02.guesses). If that verdict was for another input, delete "0":"too high" from "part1" in that file
         stderr: Nothing was sent. Once that is mended, run: cargo submit 2023/2 --part 1
     "#]]
     .assert_eq(&refused.to_string());

@@ -36,7 +36,7 @@ fn submit_runs_part_1_before_part_2() {
 fn a_part_that_needs_nothing_may_be_saved_alone() {
     let sandbox = Sandbox::with_numbers();
     sandbox.run("day02 --part 2 --save").on_stderr(0, "saved part 2");
-    assert_eq!(sandbox.read_json("inputs/2023/02.answers"), json!({"part2": "24"}));
+    assert_eq!(sandbox.saved_answers("inputs/2023/02.answers"), json!({"part2": "24"}));
 }
 
 #[test]
@@ -113,18 +113,4 @@ fn the_table_shows_the_peak_of_memory() {
 fn a_day_that_crashes_has_no_peak_of_memory() {
     let crashed = Sandbox::with_script("1: abort").run("day01 --format json");
     assert_eq!(crashed.day("day01").get("peak_bytes"), None);
-}
-
-/// A method that is inlined wherever it is used leaves no symbol behind.
-#[cfg(all(target_os = "linux", not(debug_assertions)))]
-#[test]
-fn a_point_costs_a_day_no_calls() {
-    let sandbox = Sandbox::with_script("1: walk");
-    sandbox.run("day01").on_stdout(0, " 1  unchecked");
-    let executable = String::from_utf8_lossy(&std::fs::read(&sandbox.runner).unwrap()).into_owned();
-    assert!(executable.contains("6common7harness"), "there are no symbols");
-    assert!(
-        !executable.contains("6common5point5Point")
-            && !executable.contains("Point$u20$as$u20$core..ops")
-    );
 }

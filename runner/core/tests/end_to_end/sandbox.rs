@@ -38,7 +38,9 @@ pub enum Stream {
 impl Sandbox {
     pub fn new() -> Self {
         let runner = env!("CARGO_BIN_EXE_fixtures").into();
-        Self { folder: TempDir::new().unwrap(), runner, site: StandIn::start() }
+        let folder = TempDir::new().unwrap();
+        let site = StandIn::start(&folder.path().join("inputs"));
+        Self { folder, runner, site }
     }
 
     /// With an input for day02 whose answers are 1 and 24.
@@ -83,6 +85,18 @@ impl Sandbox {
 
     pub fn read_json(&self, path: &str) -> Value {
         serde_json::from_str(&self.read(path)).unwrap()
+    }
+
+    /// The answers in a `.answers` file that `--save` has written, as an object with `part1` or `part2`.
+    pub fn saved_answers(&self, path: &str) -> Value {
+        let file = self.read_json(path);
+        let is_saved =
+            |key: &&str| file[key].is_string() && file[key] == file[format!("{key}_saved")];
+        ["part1", "part2"]
+            .into_iter()
+            .filter(is_saved)
+            .map(|key| (key, file[key].clone()))
+            .collect()
     }
 
     /// Every path in the sandbox, with the text of each file.

@@ -2,8 +2,11 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::thread;
+use std::{fs, thread};
+
+use crate::sandbox::eventually;
 
 pub struct StandIn {
     pub url: String,
@@ -18,21 +21,29 @@ struct State {
     page: Option<String>,
     /// What a request for an input gets instead.
     input: Option<String>,
+    /// Unless `input` is set, the account's inputs are the files in this folder. So the user's input
+    /// is confirmed, and the request for that is left out of `requests`.
+    inputs_folder: PathBuf,
     /// The reply waits for as long as this is set.
     is_held: bool,
+    is_closed: bool,
     requests: Vec<String>,
 }
 
 impl StandIn {
-    pub fn start() -> Self {
+    pub fn start(inputs_folder: &Path) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let site = Self { url, state: Arc::default() };
+        site.state.lock().unwrap().inputs_folder = inputs_folder.to_owned();
         site.replies(503, "");
         let state = Arc::downgrade(&site.state);
         thread::spawn(move || {
             for client in listener.incoming().flatten() {
                 let Some(state) = state.upgrade() else { break };
+                if state.lock().unwrap().is_closed {
+                    break;
+                }
                 serve(client, &state);
             }
         });
@@ -94,6 +105,12 @@ impl StandIn {
         self.state.lock().unwrap().is_held = false;
     }
 
+    /// Stops listening, and returns once a connection is refused.
+    pub fn close(&self) {
+        self.state.lock().unwrap().is_closed = true;
+        eventually(|| TcpStream::connect(self.url.trim_start_matches("http://")).is_err());
+    }
+
     pub fn hangs(&self) {
         self.state.lock().unwrap().reply = None;
     }
@@ -124,6 +141,10 @@ fn serve(mut client: TcpStream, state: &Mutex<State>) {
         request.lines().find_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok());
     reader.take(length.unwrap_or(0)).read_to_string(&mut request).unwrap();
 
+    if let Some(input) = users_own_input(&request, &state.lock().unwrap()) {
+        let _ = write!(client, "HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n{input}", input.len());
+        return;
+    }
     let reply = {
         let mut state = state.lock().unwrap();
         let last = request.split(' ').nth(1).and_then(|path| path.rsplit('/').next());
@@ -141,4 +162,13 @@ fn serve(mut client: TcpStream, state: &Mutex<State>) {
         Some(reply) => client.write_all(&reply),
         None => client.read_exact(&mut [0]),
     };
+}
+
+/// The text of the user's own file, if `request` is for an input that the user has already.
+fn users_own_input(request: &str, state: &State) -> Option<String> {
+    let (puzzle, _) = request.strip_prefix("GET /")?.split_once("/input ")?;
+    let (year, day) = puzzle.split_once("/day/")?;
+    let text =
+        fs::read_to_string(state.inputs_folder.join(format!("{year}/{day:0>2}.txt"))).ok()?;
+    (state.input.is_none() && text.contains(char::is_alphanumeric)).then_some(text)
 }

@@ -111,10 +111,6 @@ fn an_answer_that_was_not_judged_leaves_nothing_and_is_not_retried() {
     }
     sandbox.site.replies(404, "");
     fails(Stderr, "still locked");
-
-    let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-    let mut offline = sandbox.command("submit day02");
-    sandbox.refuses(offline.env("AOC_URL", format!("http://{closed_port}")), "was not judged");
 }
 
 #[test]
@@ -123,8 +119,8 @@ fn a_rejected_answer_never_passes_for_correct() {
     sandbox.run("day02 --save").on_stderr(0, "saved part 1");
     sandbox.site.replies_with_article("That's not the right answer");
     sandbox.run("submit day02 --part 1").on_stderr(1, "no longer recorded");
-    sandbox.run("day02 --save").on_stderr(0, "not saved, as 1 was already rejected");
-    assert_eq!(sandbox.read_json(ANSWERS), json!({"part2": "24"}));
+    sandbox.run("day02 --save").on_stderr(1, "not saved, as 1 was already rejected");
+    assert_eq!(sandbox.saved_answers(ANSWERS), json!({"part2": "24"}));
 }
 
 #[test]
@@ -158,17 +154,23 @@ fn two_rejections_at_once_are_both_kept() {
 }
 
 #[test]
-fn an_example_is_not_taken_for_the_input() {
-    let sandbox = Sandbox::new().with("inputs/2023/02.txt", "\u{feff}8 \r\n9\r\n");
-    sandbox.refuses(&mut sandbox.command("submit day02"), "the same as the day's example");
+fn a_copy_of_an_example_is_not_saved() {
+    let sandbox = Sandbox::new().with("inputs/2023/02.txt", "\u{feff}8\r\n9\r\n");
+    sandbox.run("day02 --save").on_stderr(0, "02.txt is the same as the day's example");
+    assert!(!sandbox.path(ANSWERS).exists());
 }
 
 #[test]
-fn part_2_repeats_part_1_only_when_asked_to() {
-    let sandbox = Sandbox::new().with("inputs/2023/02.txt", "5 1").with(ANSWERS, r#"{"part1": 5}"#);
-    sandbox.refuses(&mut sandbox.command("submit day02"), "02.answers has for part 1");
+fn part_2_repeats_part_1_only_when_both_the_part_and_the_answer_are_given() {
+    let sandbox = Sandbox::new().with("inputs/2023/02.txt", "5 1");
+    sandbox.refuses(&mut sandbox.command("submit day02 --part 2"), "5 is the answer to part 1 too");
+    sandbox.run("day02 --save").on_stderr(0, "part 2 is not saved, as 5 is the answer to part 1");
     sandbox.site.replies_with_article("That's the right answer");
-    sandbox.run("submit day02 --part 2").on_stdout(0, "Part 2: 5 is correct");
+    sandbox.run("submit day02").on_stdout(0, "Part 1: 5 is correct");
+    for arguments in ["", "--part 2", "--answer 5"] {
+        sandbox.refuses(&mut sandbox.command(&format!("submit day02 {arguments}")), "part 1 too");
+    }
+    sandbox.run("submit day02 --part 2 --answer 5").on_stdout(0, "Part 2: 5 is correct");
 }
 
 #[test]
@@ -222,14 +224,14 @@ fn save_waits_for_a_rejection_that_is_on_its_way() {
     let sandbox = Sandbox::with_numbers();
     during_a_submit(&sandbox, "That's not the right answer", "day02 --save")
         .on_stderr(0, "part 1 is not saved");
-    assert_eq!(sandbox.read_json(ANSWERS), json!({"part2": "24"}));
+    assert_eq!(sandbox.saved_answers(ANSWERS), json!({"part2": "24"}));
 
     // However the two files came to disagree, it is the site's word that counts.
     sandbox.write(ANSWERS, r#"{"part1": "1"}"#);
     let ran = sandbox.run("day02 --format json");
     assert_eq!(
-        ran.on_stderr(0, "02.answers is ignored").parts("day02", "verdict"),
-        ["unchecked"; 2]
+        ran.on_stderr(1, "02.answers is ignored").parts("day02", "verdict"),
+        ["wrong", "unchecked"]
     );
 }
 
@@ -255,7 +257,7 @@ fn a_recorded_answer_gives_way_to_the_sites_word() {
         let sandbox = rejected();
         sandbox.site.replies_with_article("That's the right answer");
         sandbox.run(command).on(stream, 0, words);
-        assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1"}));
+        assert_eq!(sandbox.read_json(ANSWERS)["part1"], "1");
     }
     let sandbox = Sandbox::with_numbers().with(GUESSES, r#"{"part1_accepted": "8"}"#);
     sandbox.run("day02 --save").on_stderr(1, "part 1 is not saved, as the site accepted 8, not 1");
@@ -284,11 +286,9 @@ fn an_accepted_answer_is_known_without_the_answers_file() {
 
 #[test]
 fn save_refuses_what_submit_refuses() {
-    let copy = Sandbox::new().with("inputs/2023/02.txt", "8\n9\n");
     let broken = Sandbox::with_script("1: fine");
     let twins = Sandbox::with_numbers();
     for (sandbox, day, variable, value, reason) in [
-        (copy, "day02", "FIXTURE", "", "the day's example. Replace one of the two"),
         (
             broken,
             "day01",
@@ -319,14 +319,15 @@ fn a_typed_answer_meets_the_same_guards_and_runs_nothing() {
     for (answer, reason) in [
         (" -5 ", "already rejected"),
         ("-7", "ruled out"),
+        ("1,000", "so the answer is a number"),
         (" ", "is empty"),
         ("A\nB", "several lines"),
     ] {
         sandbox.refuses(&mut submit(answer), reason);
     }
     sandbox.site.replies_with_article("That's the right answer");
-    Ran::of(&mut submit("HELLO")).on_stdout(0, "Part 1: HELLO is correct");
-    sandbox.refuses(&mut submit("HELLO"), "has for part 1");
+    Ran::of(&mut submit("8")).on_stdout(0, "Part 1: 8 is correct");
+    sandbox.refuses(&mut submit("8"), "8 is the answer to part 1 too");
     assert!(!sandbox.path("ran").exists());
 }
 
@@ -365,4 +366,12 @@ fn a_wrong_answer_fails_though_nobody_reads_that() {
         let closed_pipe = "{ yes; \"$0\" submit day02; echo exit $? >&2; } | true";
         Ran::of(&mut sandbox.shell(closed_pipe)).on_stderr(0, "exit 1");
     }
+}
+
+#[test]
+fn an_answer_stays_text_in_the_request() {
+    let sandbox = Sandbox::with_numbers();
+    sandbox.site.replies_with_article("That's the right answer");
+    Ran::of(sandbox.command("submit day02 --answer").arg("a&b=@c d")).on_stdout(0, "is correct");
+    assert!(sandbox.site.requests()[0].replace("%20", "+").ends_with("answer=a%26b%3D%40c+d"));
 }

@@ -35,27 +35,6 @@ fn a_day_with_a_failed_part_has_no_ratio() {
     assert_eq!(failing.day("day01").get("versus"), None);
 }
 
-/// This baseline knows only the first version's orders, and ends at any other, as that one does.
-#[cfg(unix)]
-#[test]
-fn a_baseline_of_the_first_version_is_still_compared() {
-    let worker = r#"#!/bin/sh
-        send() { printf '\0\036runner-worker\036%s\n' "$1"; }
-        read -r job; send '["ready"]'
-        while read -r order; do case "$order" in
-            *'["parse"]') sleep 0.1; send '["done","answer","","100000000"]';;
-            '["solve","1"]') send '["done","answer","fine","500"]';;
-            '["repeat"]') send '["done","answer","","400"]';;
-            *) exit 1;;
-        esac; done"#;
-    let sandbox = with_baseline("1: fine").with("worker", worker);
-    // Copied by another process, since a file that this one has had open may be too busy to run.
-    Ran::of(&mut sandbox.shell("install -m 755 worker target/baseline/runner")).exits(0);
-    let ran = sandbox.run("day01 --versus --format json");
-    assert_eq!(ran.exits(0).day("day01")["versus"]["change"], "faster");
-    assert!(ran.parts("day01", "versus")[0].is_object());
-}
-
 #[test]
 fn another_answer_in_the_baseline_fails_the_part() {
     let ran = with_baseline("1: in-baseline say old\n2: fine").run("day01 --versus");
@@ -80,7 +59,7 @@ fn a_day_that_the_baseline_lacks_is_an_error_only_if_it_lacks_them_all() {
     let sandbox = with_baseline("1: fine");
     let run = |arguments| Ran::of(sandbox.command(arguments).env("FIXTURE", "day02 is new"));
     run("day02 --versus --part 1").on_stderr(1, "the baseline has no day02");
-    run("all --only 2023/2,1 --versus --part 1").on_stderr(0, "the baseline has no day02");
+    run("all --only 2023/2,1 --versus --part 1").on_stderr(0, "The baseline has no day02");
 }
 
 #[test]
@@ -107,4 +86,15 @@ fn the_baselines_drawing_may_differ_in_spaces_at_the_ends_of_its_lines() {
     };
     versus("# #\n  #\n###").on_stderr(1, "in the baseline: it gave");
     assert!(versus("# #\n#\n###").exits(0).parts("day01", "versus")[0].is_object());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_baseline_of_another_version_is_refused_at_once() {
+    let older = "#!/bin/sh\necho \"error: unexpected argument '$1' found\" >&2; exit 2";
+    let sandbox = with_baseline("1: shell touch ran").with("older", older);
+    // Copied by another process, since a file that this one has had open may be too busy to run.
+    Ran::of(&mut sandbox.shell("install -m 755 older target/baseline/runner")).exits(0);
+    let reason = "another version of the runner. `cargo runner baseline` keeps a new one";
+    sandbox.refuses(&mut sandbox.command("day01 --versus"), reason);
 }

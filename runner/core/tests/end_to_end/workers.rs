@@ -165,30 +165,7 @@ fn submit_sends_nothing_for_a_day_that_fails_its_example() {
 /// The action `once` fails if the same process has done it before.
 #[test]
 fn submit_solves_the_example_and_the_input_in_separate_workers() {
-    let sandbox = Sandbox::with_script("1: once; say a&b=@c d");
+    let sandbox = Sandbox::with_script("1: once; say 5");
     sandbox.site.replies_with_article("That's the right answer");
-    Ran::of(sandbox.command("submit day01").env("EXAMPLE", "once"))
-        .on_stdout(0, "a&b=@c d is correct");
-    assert!(sandbox.site.requests()[0].replace("%20", "+").ends_with("answer=a%26b%3D%40c+d"));
-}
-
-/// `--versus` talks to an older executable, so the job's first line may not change.
-#[test]
-fn a_worker_takes_the_job_of_the_first_version() {
-    use std::io::Write;
-
-    let sandbox = Sandbox::new();
-    let mut command = sandbox.process(&sandbox.runner);
-    let command = command.arg("--worker").stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut worker = command.spawn().unwrap();
-    let job = r#"["day02_2022 2022/2","in.txt",3,[["times","5"]],[["times","7"]]]"#;
-    let mut orders = worker.stdin.take().unwrap();
-    write!(orders, "{job}\n2 3[\"parse\"]\n[\"solve\",\"2\"]\n").unwrap();
-    let mut lines = BufReader::new(worker.stdout.take().unwrap()).lines().map(Result::unwrap);
-    for start in [r#"["ready"]"#, r#"["done","answer","","#, r#"["done","answer","210","#] {
-        let line = lines.next().unwrap();
-        assert!(line.starts_with(&format!("\0\x1erunner-worker\x1e{start}")), "{line:?}");
-    }
-    drop(orders);
-    worker.wait().unwrap();
+    Ran::of(sandbox.command("submit day01").env("EXAMPLE", "once")).on_stdout(0, "5 is correct");
 }

@@ -1,5 +1,6 @@
 //! A copy of the workspace that the real Cargo can build. It has none of the user's days.
 
+use std::env;
 use std::fs::{self, File};
 use std::ops::Deref;
 use std::path::Path;
@@ -25,7 +26,7 @@ impl WorkspaceCopy {
         lock.lock().unwrap();
         let sandbox = Sandbox::with_workspace()
             .with("runner/template/main.rs.in", include_str!("template/main.rs.in"))
-            .with("runner/src/main.rs", include_str!("released/runner.rs.in"))
+            .with("runner/src/main.rs", include_str!("template/runner.rs.in"))
             .with(".rustfmt.toml", "use_small_heuristics = \"Max\"\n");
         let copy = Self { sandbox, _lock: lock };
         for file in [
@@ -98,10 +99,10 @@ pub fn real_root() -> &'static Path {
 /// The real Cargo, run in the sandbox with no network.
 pub fn cargo_command(sandbox: &Sandbox, arguments: &str) -> assert_cmd::Command {
     let mut cargo = sandbox.process(Path::new(env!("CARGO")));
-    // Cargo needs the real home. The sandbox's cookie still comes before any that is kept there.
-    for variable in ["HOME", "USERPROFILE"] {
-        if let Some(home) = std::env::var_os(variable) {
-            cargo.env(variable, home);
+    // The home is the sandbox, so Cargo and rustup must be told where their own files are.
+    for (variable, folder) in [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup")] {
+        if env::var_os(variable).is_none() {
+            cargo.env(variable, env::home_dir().unwrap().join(folder));
         }
     }
     cargo.env("CARGO_TARGET_DIR", TARGET_DIR);

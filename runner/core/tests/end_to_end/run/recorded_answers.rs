@@ -13,7 +13,10 @@ fn save_adds_answers_and_never_replaces_one() {
     let sandbox = Sandbox::with_numbers();
     sandbox.write(ANSWERS, "\u{feff}{\"part1\": 7, \"note\": \"mine\"}\r\n");
     sandbox.run("day02 --save").on_stderr(1, "expected 7, found 1").on_stderr(1, "saved part 2");
-    assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": 7, "note": "mine", "part2": "24"}));
+    assert_eq!(
+        sandbox.read_json(ANSWERS),
+        json!({"part1": 7, "note": "mine", "part2": "24", "part2_saved": "24"})
+    );
 }
 
 #[test]
@@ -45,7 +48,7 @@ fn a_changed_question_is_not_checked() {
 fn the_answer_to_a_changed_question_is_not_saved() {
     let sandbox = Sandbox::with_numbers();
     sandbox.run("day02 --save --times 2").on_stderr(0, "part 2 is not saved");
-    assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1"}));
+    assert_eq!(sandbox.saved_answers(ANSWERS), json!({"part1": "1"}));
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn two_runs_can_save_at_once() {
         let sandbox = Sandbox::with_numbers();
         let both = "\"$0\" day02 --save --part 1 & \"$0\" day02 --save --part 2; wait";
         Ran::of(&mut sandbox.shell(both)).on_stderr(0, "saved part 1");
-        assert_eq!(sandbox.read_json(ANSWERS), json!({"part1": "1", "part2": "24"}));
+        assert_eq!(sandbox.saved_answers(ANSWERS), json!({"part1": "1", "part2": "24"}));
     }
 }
 
@@ -81,7 +84,7 @@ fn each_input_has_answers_of_its_own() {
     let sandbox = Sandbox::new().with("input.first", "1 24").with("input.second", "2 5");
     sandbox.run("day02 input.first --save").on_stderr(0, "input.first.answers");
     sandbox.run("day02 input.second --save").on_stderr(0, "input.second.answers");
-    assert_eq!(sandbox.read_json("input.second.answers"), json!({"part1": "2", "part2": "10"}));
+    assert_eq!(sandbox.saved_answers("input.second.answers"), json!({"part1": "2", "part2": "10"}));
 }
 
 /// Earlier releases kept the answers to `input.first` in `input.answers`.
@@ -90,7 +93,7 @@ fn answers_under_the_older_name_are_read_unless_they_are_another_inputs() {
     let old = r#"{"part1": "1", "mine": 1.50}"#;
     let sandbox = Sandbox::new().with("input.first", "1 24").with("input.answers", old);
     sandbox.run("day02 input.first --save").on_stdout(0, "1  correct");
-    let new = "{\n  \"part1\": \"1\",\n  \"mine\": 1.50,\n  \"part2\": \"24\"\n}\n";
+    let new = "{\n  \"part1\": \"1\",\n  \"mine\": 1.50,\n  \"part2\": \"24\",\n  \"part2_saved\": \"24\"\n}\n";
     assert_eq!([sandbox.read("input.answers"), sandbox.read("input.first.answers")], [old, new]);
     sandbox.write("input.txt", "1 1");
     sandbox.write("input.second", "2 5");

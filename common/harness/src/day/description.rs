@@ -1,0 +1,87 @@
+//! All that can be known about a day without running it.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Example, FlagInfo, FlagValue, Part, PerPart};
+use crate::input::clean;
+
+/// A day as plain data, which a worker can send to the runner.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Description {
+    /// The name of the day's crate.
+    pub name: String,
+    pub year: u16,
+    pub day: u8,
+    pub title: String,
+    pub(crate) examples: Vec<DescribedExample>,
+    pub(crate) flags: Vec<FlagInfo>,
+    /// The names of the day's alternative algorithms.
+    pub alternatives: Vec<String>,
+}
+
+/// An [`Example`] as plain data.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct DescribedExample {
+    /// What messages call it: `example`, or `example 2` if the day has several.
+    pub name: String,
+    /// Its text as the day reads it, which is empty if the example is blank.
+    pub text: String,
+    pub flags: Vec<FlagValue>,
+    pub answers: PerPart<Option<String>>,
+}
+
+impl Description {
+    /// Describes the day of `entry`. It fails only if memory runs out.
+    pub fn of(entry: &Entry) -> Result<Self> {
+        let mut examples = Vec::new();
+        for (index, example) in entry.examples.iter().enumerate() {
+            let name = match entry.examples.len() {
+                1 => "example".to_owned(),
+                _ => format!("example {}", index + 1),
+            };
+            examples.push(DescribedExample::new(name, example)?);
+        }
+        Ok(Self {
+            name: entry.name.to_owned(),
+            year: entry.year,
+            day: entry.day,
+            title: entry.title.to_owned(),
+            examples,
+            flags: (entry.flags)(),
+            alternatives: (entry.alternatives)().into_iter().map(String::from).collect(),
+        })
+    }
+
+    /// Does one of the day's examples have an answer to `part`?
+    pub fn has_example_for(&self, part: Part) -> bool {
+        self.examples.iter().any(|example| example.answers[part].is_some())
+    }
+
+    /// Is `text` that of an example which has an answer?
+    pub fn is_answered_example(&self, text: &str) -> bool {
+        self.answered_examples_with(text).next().is_some()
+    }
+
+    /// The examples that have this text and an answer. One with no answer does not count, because
+    /// it may be only `cargo start`'s guess at the example.
+    pub(crate) fn answered_examples_with(
+        &self,
+        text: &str,
+    ) -> impl Iterator<Item = &DescribedExample> {
+        let with_text = self.examples.iter().filter(move |example| example.text == text);
+        with_text.filter(|example| example.answers != PerPart::default())
+    }
+}
+
+impl DescribedExample {
+    fn new(name: String, example: &Example) -> Result<Self> {
+        let flags = example.flags.iter().map(|&(name, value)| FlagValue::new(name, value));
+        Ok(Self {
+            name,
+            text: clean(example.text)?,
+            flags: flags.collect(),
+            answers: PerPart::from_fn(|part| example.answer(part).map(String::from)),
+        })
+    }
+}

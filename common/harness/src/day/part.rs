@@ -1,0 +1,35 @@
+//! The two parts of a puzzle.
+
+use std::fmt::{self, Display};
+
+use serde::{Deserialize, Serialize};
+
+/// One half of a puzzle. It prints as `1` or `2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Part {
+    /// Part 1.
+    One = 1,
+    /// Part 2.
+    Two = 2,
+}
+
+impl Part {
+    /// Both parts, in order.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// The parts that a run solves in order to reach this one, since part 2 may need what part 1
+    /// leaves behind.
+    #[doc(hidden)]
+    pub fn and_earlier(self) -> &'static [Self] {
+        match self {
+            Self::One => &[Self::One],
+            Self::Two => &Self::BOTH,
+        }
+    }
+}
+
+impl Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as u8).fmt(f)
+    }
+}

@@ -1,0 +1,13 @@
+//! Finds an input, and reads it as the same clean text however it was saved.
+
+mod clean;
+mod paths;
+mod read;
+mod refusal;
+
+pub use clean::clean;
+pub use paths::{check_path, exists, input_path, workspace_root};
+pub use read::read_text;
+pub(crate) use read::{STDIN_NAME, read_stdin};
+pub(crate) use refusal::check_not_refusal;
+pub use refusal::{is_site_refusal, read_input};

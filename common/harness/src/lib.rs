@@ -1,0 +1,27 @@
+#![doc = include_str!("../README.md")]
+
+mod command_line;
+mod day;
+mod day_macro;
+pub mod input;
+pub mod output;
+pub mod record;
+pub mod solving;
+pub mod worker;
+
+pub use command_line::{day_arguments, shared_arguments};
+pub use day::{
+    Alternative, Day, Description, Entry, Example, Flag, Part, PerPart, not_solved_yet, skip,
+    unsolved,
+};
+
+/// The items that `day!` and `entry!` expand to. They are public only for those macros' sake.
+#[doc(hidden)]
+pub mod __macro {
+    pub use crate::day::{Algorithm, DayKeys, FlagInfo, absent, entry_of_day, parse_day};
+    pub use crate::day_macro::both::{BothAnswers, Pair, SharedRun};
+    pub use crate::day_macro::returned::{
+        OtherError, PlainValue, Printable, Returned, ReturnedError, require_parsed,
+    };
+    pub use crate::day_macro::solver::closure_solver;
+}

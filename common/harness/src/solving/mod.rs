@@ -1,0 +1,29 @@
+//! Solves a day's input, and judges the answers.
+//!
+//! A [`Request`] reads its input and gives [`Problems`]. Parsing one of those gives a [`Parsed`],
+//! solving a part of that gives an [`Outcome`], and the [`Evidence`] makes it a [`Verdict`].
+
+mod abort;
+mod assertions;
+mod evidence;
+mod outcome;
+mod panics;
+mod parsed;
+mod problem;
+mod problems;
+mod request;
+mod source;
+mod stack;
+mod verdict;
+
+pub(crate) use abort::exit_on_abort;
+pub use evidence::Evidence;
+pub use outcome::{Outcome, Timed, time_once};
+pub use parsed::Parsed;
+pub(crate) use parsed::ParsedProblems;
+pub use problem::{Problem, PuzzleInput};
+pub use problems::{PartResult, Problems};
+pub use request::Request;
+pub use source::Source;
+pub(crate) use stack::with_deep_stack_in_all_threads;
+pub use verdict::{Judged, KnownAnswer, KnownFrom, Verdict};

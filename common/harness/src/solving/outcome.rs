@@ -1,0 +1,71 @@
+//! What came of solving a part, and how long that took.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use serde::{Deserialize, Serialize};
+
+use crate::day::{NoAnswer, Part};
+use crate::output::Failure;
+
+/// What came of solving a part.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Outcome {
+    /// The part gave this answer, which has no white space at its end.
+    Answer(String),
+    /// The part is not written yet, or an alternative declined, for this reason.
+    Unsolved(String),
+    /// The day has no such part.
+    Absent,
+    /// The part returned an error, or panicked.
+    Failed(Failure),
+}
+
+impl Outcome {
+    /// Sorts what a part returned into an answer, a failure, or a reason for having no answer.
+    pub(super) fn from_result(result: Result<String>) -> Self {
+        match result {
+            Ok(mut answer) => {
+                answer.truncate(answer.trim_end().len());
+                Self::Answer(answer)
+            }
+            Err(error) => match error.downcast_ref::<NoAnswer>() {
+                Some(NoAnswer::Absent) => Self::Absent,
+                Some(reason) => Self::Unsolved(reason.to_string()),
+                None => Self::Failed(Failure::of(&error)),
+            },
+        }
+    }
+
+    /// Gives the answer, or an error that says why `part` has none.
+    pub fn into_answer(self, part: Part) -> Result<String> {
+        match self {
+            Self::Answer(answer) => Ok(answer),
+            Self::Unsolved(_) => bail!("part {part} is unsolved"),
+            Self::Absent => bail!("this day has no part {part}"),
+            Self::Failed(failure) => Err(failure.into()),
+        }
+    }
+}
+
+/// A value, and the time that it took to compute.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Timed<T> {
+    pub value: T,
+    pub time: Duration,
+}
+
+impl Timed<Outcome> {
+    /// The outcome of a part that could not be run to its end.
+    pub fn failed(error: &anyhow::Error) -> Self {
+        Self { value: Outcome::Failed(Failure::of(error)), time: Duration::ZERO }
+    }
+}
+
+pub fn time_once<T>(step: impl FnOnce() -> T) -> Timed<T> {
+    let started = Instant::now();
+    let value = black_box(step());
+    let time = started.elapsed();
+    Timed { value, time }
+}

@@ -1,0 +1,109 @@
+//! A parsed input, on which a day's parts can be run in this process.
+
+use std::io::Write;
+
+use anyhow::{Context, Error, Result, anyhow};
+
+use super::outcome::{Outcome, Timed, time_once};
+use super::panics::catch_panic;
+use super::problem::PuzzleInput;
+use super::problems::{PartResult, Problems};
+use crate::day::{Algorithm, BoxedSolver, Entry, FlagValue, Part};
+use crate::output::{UsageError, is_closed_pipe, locate, quoted};
+
+/// An input that has been parsed, and is ready to be solved.
+pub struct Parsed<'a> {
+    input: &'a PuzzleInput,
+    solver: BoxedSolver<'a>,
+}
+
+impl<'a> Parsed<'a> {
+    /// Has the day parse the input's text, and applies the flags.
+    pub fn new(entry: &Entry, input: &'a PuzzleInput) -> Result<Self> {
+        let mut text = input.text.as_str();
+        if entry.trims_final_newline {
+            text = text.strip_suffix('\n').unwrap_or(text);
+        }
+        let mut solver = run_day_code(input, || (entry.parse)(text))?;
+        for FlagValue { name, value } in &input.example_flags {
+            run_day_code(input, || solver.set_flag(name, value))
+                .with_context(|| format!("the example sets --{name}"))?;
+        }
+        for FlagValue { name, value } in &input.flags {
+            if let Err(error) = run_day_code(input, || solver.set_flag(name, value)) {
+                let message = format!("invalid value {} for --{name}: {error:#}", quoted(value));
+                return Err(UsageError(message).into());
+            }
+        }
+        Ok(Self { input, solver })
+    }
+
+    /// Solves `part` with the day's default algorithm.
+    pub fn solve(&self, part: Part) -> Outcome {
+        Outcome::from_result(self.run(Algorithm::Default, part))
+    }
+
+    /// Solves `part` with the alternative algorithm that has this name.
+    pub fn solve_with(&self, alternative: &str, part: Part) -> Outcome {
+        Outcome::from_result(self.run(Algorithm::Alternative(alternative), part))
+    }
+
+    /// Runs `algorithm` on `part`, and gives the answer or the error just as the day returned it.
+    pub(super) fn run(&self, algorithm: Algorithm, part: Part) -> Result<String> {
+        run_day_code(self.input, || self.solver.solve(algorithm, part))
+    }
+
+    /// Has the day write its worked solution to `out`.
+    pub(crate) fn explain(&self, out: &mut dyn Write) -> Result<()> {
+        run_day_code(self.input, || self.solver.explain(out))
+    }
+}
+
+/// Runs some of the day's code. A panic becomes an error, and an error about a slice of the input
+/// gets its line and column.
+fn run_day_code<T>(input: &PuzzleInput, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_panic(work).map_err(|error| prepare_for_report(error, input))
+}
+
+/// Gives an error from the day's code its place in the input, and makes sure that it is reported.
+#[cold]
+fn prepare_for_report(error: Error, input: &PuzzleInput) -> Error {
+    let error = locate(error, &input.file_name, &input.text);
+    if is_closed_pipe(&error) {
+        // The day's own broken pipe is a failure. Only its message is kept, so that it is not
+        // mistaken for the reader of our output going away.
+        return anyhow!("{error:#}");
+    }
+    error
+}
+
+/// The problems of a run in this process. Each is parsed once, when it is first needed.
+pub(crate) struct ParsedProblems<'a> {
+    entry: &'a Entry,
+    problems: &'a Problems,
+    parsed: Vec<Option<Parsed<'a>>>,
+}
+
+impl<'a> ParsedProblems<'a> {
+    pub fn new(entry: &'a Entry, problems: &'a Problems) -> Self {
+        Self { entry, problems, parsed: (0..problems.count()).map(|_| None).collect() }
+    }
+
+    /// The problem at `index`, parsed.
+    pub fn get(&mut self, index: usize) -> Result<&Parsed<'a>> {
+        let parsed = match self.parsed[index].take() {
+            Some(parsed) => parsed,
+            None => Parsed::new(self.entry, &self.problems[index].input)?,
+        };
+        Ok(self.parsed[index].insert(parsed))
+    }
+
+    /// Solves `part` wherever it is shown or checked. `None` if the day has no such part.
+    pub fn solve_and_judge(&mut self, part: Part) -> Option<PartResult> {
+        let problems = self.problems;
+        problems.solve_and_judge(part, |index| match self.get(index) {
+            Ok(parsed) => time_once(|| parsed.solve(part)),
+            Err(error) => Timed::failed(&error),
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! One input for a day, with what is to be solved and what is known.
+
+use anyhow::{Error, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::evidence::Evidence;
+use crate::day::{FlagValue, Part, PerPart};
+
+/// All that a day is given. It is plain data, so it can be handed to another process.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PuzzleInput {
+    /// The name that error messages use for the input.
+    pub file_name: String,
+    /// The input, with `\n` at the end of every line. It may be large, so it is no part of the JSON.
+    #[serde(skip)]
+    pub text: String,
+    /// The flags that an example sets.
+    pub(super) example_flags: Vec<FlagValue>,
+    /// The flags that the user sets. These override the example's.
+    pub(super) flags: Vec<FlagValue>,
+}
+
+impl PuzzleInput {
+    /// Makes an input with no flags from text that is clean already. It fails if that is empty.
+    pub fn new(file_name: &str, text: String) -> Result<Self> {
+        ensure!(!text.is_empty(), "{file_name} is empty");
+        let file_name = file_name.to_owned();
+        Ok(Self { file_name, text, example_flags: Vec::new(), flags: Vec::new() })
+    }
+}
+
+/// One input, the parts to solve on it, and what is known about their answers.
+pub struct Problem {
+    pub input: PuzzleInput,
+    /// The parts to solve, in order.
+    pub parts: Vec<Part>,
+    pub evidence: PerPart<Evidence>,
+    /// The name of the example that the input is, if the day has several.
+    pub(super) example_name: Option<String>,
+}
+
+impl Problem {
+    /// Makes an error say which of the day's examples it is about, if that could be in doubt.
+    pub fn name_in(&self, error: Error) -> Error {
+        match &self.example_name {
+            Some(name) => error.context(name.clone()),
+            None => error,
+        }
+    }
+}

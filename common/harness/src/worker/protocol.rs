@@ -1,0 +1,56 @@
+//! What the runner and a worker say to each other. Each job, order and message is a line of JSON.
+//!
+//! No type here may be untagged or flattened. A day can turn on serde_json's `arbitrary_precision`
+//! for the whole program, and such a type could then not be read.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::step::{Step, Task};
+use crate::day::Description;
+use crate::output::Failure;
+use crate::solving::{Outcome, PuzzleInput, Timed};
+
+/// The argument that makes an executable a worker. Its number is the protocol's version, so raise it
+/// whenever a type here or inside these changes. An executable of another version then turns the
+/// argument down, and ends.
+pub const WORKER_ARGUMENT: &str = "--aoc-worker-v2";
+
+/// The first thing that a worker is told. `Input` lets the runner send an input without copying it.
+#[derive(Serialize, Deserialize)]
+pub enum Job<Input = PuzzleInput> {
+    /// Reply with [`Message::Days`].
+    Describe,
+    /// Reply with [`Message::Ready`], and then carry out orders for this day and input. The input's
+    /// text follows this line, and has `text_length` bytes.
+    Solve { day_name: String, input: Input, text_length: usize },
+}
+
+/// What the runner tells a worker to do with its input. Each order gets one reply.
+#[derive(Serialize, Deserialize)]
+pub enum Order {
+    /// Run a step once, and time it.
+    Run(Step),
+    /// Time the latest step many times, each time after fresh runs of the steps before it.
+    RepeatAfresh,
+    /// Time a task that has been solved many times, always on the parse that the worker holds.
+    RepeatInPlace(Task),
+}
+
+/// What a worker tells the runner.
+#[derive(Serialize, Deserialize)]
+pub enum Message {
+    /// These are all the days that the executable has.
+    Days(Vec<Description>),
+    /// The worker has taken its input, and waits for orders.
+    Ready,
+    /// The day's progress bar now looks like this, or is gone. The reply is still to come.
+    Progress(Option<String>),
+    Parsed(Result<Duration, Failure>),
+    /// The input has parsed, but the user has given one of the day's flags a bad value.
+    BadFlag(String),
+    Solved(Timed<Outcome>),
+    /// The median time of the repeats, unless one failed or gave another answer.
+    Repeated(Option<Duration>),
+}

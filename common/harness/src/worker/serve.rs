@@ -1,0 +1,89 @@
+//! The life of a worker process: it takes a job, and then replies to one order after another.
+
+use std::env;
+use std::io::{self, BufRead, Read};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use super::flusher::Flusher;
+use super::protocol::{Job, Message, Order, WORKER_ARGUMENT};
+use super::session::Session;
+use super::stack_offset::with_random_stack_offset;
+use super::step::{Step, Task};
+use super::worker_end;
+use crate::day::{Description, Entry, Part};
+use crate::output::{exit_code, redirect_progress};
+use crate::solving::{PuzzleInput, with_deep_stack_in_all_threads};
+
+/// Acts as a worker for one of `days`, if this process was started as one, and otherwise gives `None`
+/// at once.
+pub fn serve(days: &[&Entry]) -> Option<ExitCode> {
+    if env::args_os().nth(1)? != WORKER_ARGUMENT {
+        return None;
+    }
+    let result = with_deep_stack_in_all_threads(|| with_random_stack_offset(&|| do_job(days)));
+    Some(exit_code(result.map(|()| ExitCode::SUCCESS)))
+}
+
+/// Reads the job from the runner, and does it.
+fn do_job(days: &[&Entry]) -> Result<()> {
+    let mut order_pipe = worker_end::open()?;
+    let mut line = String::new();
+    order_pipe.read_line(&mut line)?;
+    let job: Job = serde_json::from_str(&line)?;
+    match job {
+        Job::Describe => {
+            let descriptions = days.iter().map(|entry| Description::of(entry));
+            worker_end::send(&Message::Days(descriptions.collect::<Result<_>>()?));
+            // If this process ended first, the runner could take that for a crash.
+            io::copy(&mut order_pipe, &mut io::sink())?;
+            Ok(())
+        }
+        Job::Solve { day_name, mut input, text_length } => {
+            let entry = days.iter().find(|entry| entry.name == day_name).context("no such day")?;
+            input.text.reserve_exact(text_length);
+            order_pipe.by_ref().take(text_length as u64).read_to_string(&mut input.text)?;
+            carry_out_orders(entry, &input, order_pipe)
+        }
+    }
+}
+
+/// Replies to each order that comes down `order_pipe`, until the runner ends this process.
+fn carry_out_orders(
+    entry: &Entry,
+    input: &PuzzleInput,
+    order_pipe: impl BufRead + Send + 'static,
+) -> Result<()> {
+    let order_lines = worker_end::receive_orders(order_pipe)?;
+    let stdout = Flusher::start()?;
+    redirect_progress(|bar| worker_end::send(&Message::Progress(bar)));
+    warm_up()?;
+    stdout.flush();
+    worker_end::send(&Message::Ready);
+
+    let mut session = Session::new(entry, input);
+    for line in order_lines {
+        let reply = session.execute(serde_json::from_str(&line)?)?;
+        stdout.flush();
+        worker_end::send(&reply);
+    }
+    Ok(())
+}
+
+/// Runs a trivial day, to pay the costs that a process pays only once. The first use of the clock,
+/// of the allocator and of the code around every step would otherwise count towards the real day.
+fn warm_up() -> Result<()> {
+    // This defines `ENTRY`.
+    crate::day! { year: 2015, day: 1, part1: str::len }
+
+    // The first question about the processor's features is slow in a virtual machine, where it traps
+    // to the hypervisor.
+    #[cfg(target_arch = "x86_64")]
+    std::hint::black_box(is_x86_feature_detected!("avx2"));
+    let input = PuzzleInput::new("warm-up", "0\n".to_owned())?;
+    let mut session = Session::new(&ENTRY, &input);
+    session.execute(Order::Run(Step::Parse))?;
+    session.execute(Order::Run(Step::Solve(Task::by_default(Part::One))))?;
+    Ok(())
+}

@@ -1,0 +1,143 @@
+//! Carries out the runner's orders inside a worker, by calling the day's code and timing it.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::protocol::{Message, Order};
+use super::step::{Step, Task};
+use super::stopwatch::time_repeats;
+use crate::day::Entry;
+use crate::output::{Failure, UsageError};
+use crate::record::is_same_answer;
+use crate::solving::{Outcome, Parsed, PuzzleInput, Timed, time_once};
+
+/// A day and an input, and what a worker has done with them so far.
+pub struct Session<'a> {
+    entry: &'a Entry,
+    input: &'a PuzzleInput,
+    /// The latest parse, unless that failed.
+    parsed: Option<Parsed<'a>>,
+    /// The tasks that have been run on that parse, in order.
+    finished: Vec<FinishedTask>,
+}
+
+struct FinishedTask {
+    task: Task,
+    /// This is `None` if the task failed or is unsolved.
+    answer: Option<String>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(entry: &'a Entry, input: &'a PuzzleInput) -> Self {
+        Self { entry, input, parsed: None, finished: Vec::new() }
+    }
+
+    /// Carries out an order, and gives the reply. A failure of the day's own is part of the reply.
+    ///
+    /// The runner must have the input parsed, with success, before it orders a task to be solved.
+    /// Breaking that rule is the only error.
+    pub fn execute(&mut self, order: Order) -> Result<Message> {
+        Ok(match order {
+            Order::Run(Step::Parse) => self.parse(),
+            Order::Run(Step::Solve(task)) => Message::Solved(self.solve(task)?),
+            Order::RepeatAfresh => Message::Repeated(self.repeat_afresh()),
+            Order::RepeatInPlace(task) => Message::Repeated(self.repeat_in_place(&task)),
+        })
+    }
+
+    /// Forgets all earlier work, and parses the input.
+    fn parse(&mut self) -> Message {
+        self.parsed = None;
+        self.finished.clear();
+        let Timed { value: parsed, time } = time_once(|| Parsed::new(self.entry, self.input));
+        match parsed {
+            Ok(parsed) => {
+                self.parsed = Some(parsed);
+                Message::Parsed(Ok(time))
+            }
+            Err(error) if error.is::<UsageError>() => Message::BadFlag(error.to_string()),
+            Err(error) => Message::Parsed(Err(Failure::of(&error))),
+        }
+    }
+
+    /// Runs a task on the latest parse, and keeps its answer to check repeats against.
+    fn solve(&mut self, task: Task) -> Result<Timed<Outcome>> {
+        let parsed = self.parsed.as_ref().context("nothing is parsed")?;
+        let outcome = time_once(|| run_task(parsed, &task));
+        let answer = match &outcome.value {
+            Outcome::Answer(answer) => Some(answer.clone()),
+            _ => None,
+        };
+        self.finished.push(FinishedTask { task, answer });
+        Ok(outcome)
+    }
+
+    /// The median time of the latest step, when each repeat follows fresh runs of the steps before
+    /// it. Gives `None` if a repeat fails or gives another answer.
+    fn repeat_afresh(&self) -> Option<Duration> {
+        let Some((latest, earlier)) = self.finished.split_last() else {
+            // No task has been run, so the latest step is the parse.
+            return self.repeat_parse();
+        };
+        let run_earlier_steps = || {
+            let parsed = Parsed::new(self.entry, self.input).ok()?;
+            for finished in earlier {
+                run_task(&parsed, &finished.task);
+            }
+            Some(parsed)
+        };
+        time_repeats(
+            run_earlier_steps,
+            |parsed| run_task(parsed, &latest.task),
+            |outcome| latest.is_reproduced_by(outcome),
+        )
+    }
+
+    /// The median time of the parse. Gives `None` if a repeat fails.
+    fn repeat_parse(&self) -> Option<Duration> {
+        let prepare_nothing = || Some(());
+        let parse = |_nothing: &()| Parsed::new(self.entry, self.input);
+        let has_parsed = |parsed: &Result<Parsed>| parsed.is_ok();
+        time_repeats(prepare_nothing, parse, has_parsed)
+    }
+
+    /// The median time of a finished task, when every repeat uses the parse that is there. Gives
+    /// `None` if a repeat fails or gives another answer.
+    fn repeat_in_place(&self, task: &Task) -> Option<Duration> {
+        let first_run = self.finished.iter().find(|finished| finished.task == *task)?;
+        time_repeats(
+            || self.parsed.as_ref(),
+            |parsed| run_task(parsed, task),
+            |outcome| first_run.is_reproduced_by(outcome),
+        )
+    }
+}
+
+impl FinishedTask {
+    /// Does the outcome of a repeat have the same answer as this first run, or none if it had none?
+    fn is_reproduced_by(&self, repeat: &Outcome) -> bool {
+        match (&self.answer, repeat) {
+            (Some(first), Outcome::Answer(again)) => is_same_answer(first, again),
+            (Some(_), _) | (None, Outcome::Answer(_)) => false,
+            (None, _) => true,
+        }
+    }
+}
+
+/// Calls the day's code for the task's part and algorithm.
+fn run_task(parsed: &Parsed, task: &Task) -> Outcome {
+    match &task.alternative {
+        None => parsed.solve(task.part),
+        Some(name) => parsed.solve_with(name, task.part),
+    }
+}
+
+#[test]
+fn a_repeat_must_give_the_same_answer_but_for_spaces_at_the_ends_of_its_lines() {
+    let task = Task::by_default(crate::day::Part::One);
+    let first_run = FinishedTask { task, answer: Some("# #\n#  \n###".into()) };
+    assert!(first_run.is_reproduced_by(&Outcome::Answer("# #\n#\n###".into())));
+    assert!(!first_run.is_reproduced_by(&Outcome::Answer("# #\n  #\n###".into())));
+    assert!(!first_run.is_reproduced_by(&Outcome::Unsolved("not yet".into())));
+}

@@ -1,0 +1,67 @@
+//! A day that a name may stand for.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use harness::Description;
+
+use crate::puzzle::PuzzleId;
+use crate::worker::{Program, Solution};
+use crate::workspace::{DayCrate, Listing};
+
+#[derive(Clone)]
+pub enum Candidate {
+    /// A day that this executable links, and the folder of its crate if that is known.
+    Linked { day: Description, folder: Option<PathBuf> },
+    /// A crate in the runner's manifest, which must be built before it can be run.
+    Crate(DayCrate),
+}
+
+impl Candidate {
+    /// The name of the day's crate.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Linked { day, .. } => &day.name,
+            Self::Crate(day_crate) => &day_crate.name,
+        }
+    }
+
+    /// The day's puzzle. If only a build can tell that, and the build fails, the user sees why.
+    pub fn puzzle(&self) -> Result<PuzzleId> {
+        match self {
+            Self::Linked { day, .. } => Ok(PuzzleId::of(day)),
+            Self::Crate(day_crate) => day_crate.require_puzzle(),
+        }
+    }
+
+    /// Makes the day ready to be run, with no limit on its time.
+    pub fn solution(&self) -> Result<Solution> {
+        match self.clone() {
+            Self::Linked { day, folder } => {
+                Ok(Solution { day, program: Program::Current, folder, timeout: None })
+            }
+            Self::Crate(day_crate) => day_crate.build(),
+        }
+    }
+
+    pub(super) fn claims(&self, puzzle: PuzzleId) -> bool {
+        match self {
+            Self::Linked { day, .. } => PuzzleId::of(day) == puzzle,
+            Self::Crate(day_crate) => day_crate.claims(puzzle),
+        }
+    }
+
+    /// The day's puzzle, if that is on this day of December in any year. Only a crate that is named
+    /// for that day is ever built to find out.
+    pub(super) fn puzzle_on(&self, day: u8) -> Result<Option<PuzzleId>> {
+        let puzzle = match self {
+            Self::Crate(day_crate) if !day_crate.is_named_for(day) => day_crate.puzzle_in_files(),
+            _ => Some(self.puzzle()?),
+        };
+        Ok(puzzle.filter(|puzzle| puzzle.day == day))
+    }
+
+    pub(super) fn is_parked(&self) -> bool {
+        matches!(self, Self::Crate(day_crate) if day_crate.listing == Listing::Parked)
+    }
+}

@@ -1,0 +1,269 @@
+//! Looks a name up in the one list of candidates.
+
+use std::env;
+use std::path::Path;
+
+use anyhow::{Error, Result};
+use harness::input::exists;
+use harness::output::{UsageError, printable};
+use harness::{Description, Entry};
+use itertools::Itertools;
+
+use super::candidate::Candidate;
+use super::name::{DayName, EXPECTED_A_DAY};
+use crate::calendar::latest_year;
+use crate::clock::Clock;
+use crate::puzzle::PuzzleId;
+use crate::workspace::{DayCrate, RUNNER_MANIFEST, Workspace};
+
+pub struct DayFinder {
+    /// The days that this executable links, and then the other crates in the runner's manifest.
+    candidates: Vec<Candidate>,
+    workspace: Option<Workspace>,
+    /// The value of `--year`.
+    pub year: Option<u16>,
+    pub clock: Clock,
+}
+
+/// What becomes of a number that the default year lacks, if just one other year has that day.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OtherYear {
+    /// It means that day, unless `--year` is given. That does no harm where a day is only run.
+    IsTaken,
+    /// It is an error, which names that day.
+    IsSuggested,
+}
+
+/// A candidate whose puzzle is known.
+struct Found<'a> {
+    day: &'a Candidate,
+    puzzle: PuzzleId,
+}
+
+impl DayFinder {
+    /// Lists the `linked` days, and the crates of the workspace if this is inside one.
+    pub fn new(linked: &[&Entry], clock: Clock) -> Result<Self> {
+        let workspace = Workspace::find().ok();
+        let mut crates = match &workspace {
+            Some(workspace) => workspace.days()?,
+            None => Vec::new(),
+        };
+        let mut candidates = Vec::new();
+        for entry in linked {
+            let index = crates.iter().position(|day_crate| day_crate.name == entry.name);
+            let folder = index.map(|index| crates.remove(index).path);
+            candidates.push(Candidate::Linked { day: Description::of(entry)?, folder });
+        }
+        candidates.extend(crates.into_iter().map(Candidate::Crate));
+        Ok(Self { candidates, workspace, year: None, clock })
+    }
+
+    /// The days that this executable links.
+    pub fn linked(&self) -> impl Iterator<Item = &Candidate> {
+        self.candidates.iter().filter(|day| matches!(day, Candidate::Linked { .. }))
+    }
+
+    /// Reads an argument. One that is the path of a day's folder means that day, whatever crate may
+    /// have the same name.
+    pub fn read_name(&self, argument: &str) -> Result<DayName> {
+        let folder = Path::new(argument);
+        if let Some(day) = self.workspace.as_ref().and_then(|workspace| workspace.day_in(folder)) {
+            return Ok(DayName::of_crate(day));
+        }
+        let unknown = || usage_error(format!("{EXPECTED_A_DAY}, not `{}`", printable(argument)));
+        DayName::from_spelling(argument).ok_or_else(unknown)
+    }
+
+    /// The day that is meant when the user names none.
+    pub fn default_name(&self) -> Result<DayName> {
+        match self.workspace.as_ref().and_then(Workspace::current_day) {
+            Some(day) => Ok(DayName::of_crate(day)),
+            None => Err(usage_error("name a DAY, or run this in a day's folder")),
+        }
+    }
+
+    /// The puzzle that a name means. It need not have a crate yet.
+    pub fn puzzle(&self, name: &DayName) -> Result<PuzzleId> {
+        let puzzle = self.puzzle_in_any_year(name)?;
+        self.check_year(puzzle.year)?;
+        Ok(puzzle)
+    }
+
+    /// The day that a name means.
+    pub fn day(&self, name: &DayName, other_year: OtherYear) -> Result<&Candidate> {
+        let day = self.day_in_any_year(name, other_year)?;
+        if self.year.is_some() {
+            self.check_year(day.puzzle()?.year)?;
+        }
+        Ok(day)
+    }
+
+    /// The days that a name in `--only` or `--skip` stands for. It is no error there to name a day
+    /// that `--year` leaves out.
+    pub fn days_in_list(&self, name: &DayName) -> Result<Vec<&Candidate>> {
+        match (name, self.year) {
+            (&DayName::Year(year), _) => Ok(self
+                .linked()
+                .filter(|day| day.puzzle().is_ok_and(|it| it.year == year))
+                .collect()),
+            (&DayName::Number(day), Some(year)) if !self.in_all_years(day)?.is_empty() => {
+                Ok(self.claimants(PuzzleId { year, day }))
+            }
+            _ => Ok(vec![self.day_in_any_year(name, OtherYear::IsTaken)?]),
+        }
+    }
+
+    /// Fails if several days say that they solve `puzzle`, as a copied one may.
+    pub fn check_claimed_once(&self, puzzle: PuzzleId) -> Result<()> {
+        let names = self.claimants(puzzle).iter().map(|day| day.name().to_owned()).collect_vec();
+        if names.len() > 1 { Err(puzzle.claimed_twice_error(&names)) } else { Ok(()) }
+    }
+
+    /// Fails if `--year` names another year.
+    pub fn check_year(&self, year: u16) -> Result<()> {
+        match self.year {
+            Some(option) if option != year => {
+                Err(usage_error(format!("that is in {year}, but --year says {option}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn puzzle_in_any_year(&self, name: &DayName) -> Result<PuzzleId> {
+        match name {
+            DayName::Puzzle(puzzle) => Ok(*puzzle),
+            DayName::Number(day) => Ok(PuzzleId { year: self.default_year()?, day: *day }),
+            DayName::Crate(name) => self.puzzle_of_crate(name),
+            DayName::Unlisted(day) => {
+                let puzzle = day.require_puzzle()?;
+                // Anywhere else, `start` would overlook the crate and add a second one.
+                if day.is_in_usual_place(puzzle) { Ok(puzzle) } else { Err(not_listed(day)) }
+            }
+            DayName::Year(year) => Err(usage_error(format!("{EXPECTED_A_DAY}, not all of {year}"))),
+        }
+    }
+
+    fn day_in_any_year(&self, name: &DayName, other_year: OtherYear) -> Result<&Candidate> {
+        let puzzle = match name {
+            DayName::Unlisted(day) => return Err(not_listed(day)),
+            DayName::Crate(name) => return self.named(name).ok_or_else(|| no_such_day(name)),
+            _ => self.puzzle_in_any_year(name)?,
+        };
+        match self.claimants(puzzle)[..] {
+            [] => {}
+            [only] => return Ok(only),
+            ref several => {
+                let found = several.iter().map(|&day| Found { day, puzzle }).collect_vec();
+                return Err(could_be_any(&puzzle.to_string(), &found));
+            }
+        }
+        // This is where the user sees the compiler's error, if a mistake has hidden a day's puzzle.
+        let others = self.in_all_years(puzzle.day)?;
+        if !matches!(name, DayName::Number(_)) || self.year.is_some() {
+            return Err(no_such_day(&puzzle.to_string()));
+        }
+        let number = format!("day {}", puzzle.day);
+        match (&others[..], other_year) {
+            ([], OtherYear::IsTaken) => Err(no_such_day(&number)),
+            ([only], OtherYear::IsTaken) => Ok(only.day),
+            (_, OtherYear::IsTaken) => Err(could_be_any(&number, &others)),
+            ([], OtherYear::IsSuggested) => Err(no_such_day(&puzzle.to_string())),
+            (_, OtherYear::IsSuggested) => Err(only_in_other_years(puzzle, &others)),
+        }
+    }
+
+    fn named(&self, name: &str) -> Option<&Candidate> {
+        self.candidates.iter().find(|day| day.name() == name)
+    }
+
+    /// The days that say that they solve `puzzle`. A parked one counts only if there is no other.
+    fn claimants(&self, puzzle: PuzzleId) -> Vec<&Candidate> {
+        let mut claimants = self.candidates.iter().filter(|day| day.claims(puzzle)).collect_vec();
+        if claimants.iter().any(|day| !day.is_parked()) {
+            claimants.retain(|day| !day.is_parked());
+        }
+        claimants
+    }
+
+    /// The days that solve this day of December in any year, apart from parked ones.
+    fn in_all_years(&self, day_number: u8) -> Result<Vec<Found<'_>>> {
+        let mut found = Vec::new();
+        for day in self.candidates.iter().filter(|day| !day.is_parked()) {
+            if let Some(puzzle) = day.puzzle_on(day_number)? {
+                found.push(Found { day, puzzle });
+            }
+        }
+        Ok(found)
+    }
+
+    /// The puzzle of the crate with that name. If there is none yet, the name itself must tell.
+    fn puzzle_of_crate(&self, name: &str) -> Result<PuzzleId> {
+        if let Some(linked @ Candidate::Linked { .. }) = self.named(name) {
+            return linked.puzzle();
+        }
+        if let Some(workspace) = &self.workspace
+            && let day = workspace.day_named(name)?
+            && exists(&day.path.join("src"))
+        {
+            return day.require_puzzle();
+        }
+        match DayName::implied_by_crate_name(name) {
+            Some(implied) => self.puzzle_in_any_year(&implied),
+            None => Err(usage_error(EXPECTED_A_DAY)),
+        }
+    }
+
+    /// The year of a day that is only a number: `--year`, else `AOC_YEAR`, else the latest event's.
+    fn default_year(&self) -> Result<u16> {
+        if let Some(year) = self.year {
+            return Ok(year);
+        }
+        let variable = env::var_os("AOC_YEAR").unwrap_or_default();
+        let variable = printable(variable.to_string_lossy().trim());
+        if variable.is_empty() {
+            return Ok(latest_year(self.clock.seconds()));
+        }
+        variable.parse().map_err(|_| {
+            usage_error(format!("AOC_YEAR should be a year, such as 2023, not `{variable}`"))
+        })
+    }
+}
+
+/// The error for a name that matches no day. `wanted` is that name in words.
+fn no_such_day(wanted: &str) -> Error {
+    usage_error(format!("this workspace has no {}. `cargo start DAY` adds one", printable(wanted)))
+}
+
+/// The error for a name that matches several days. `wanted` is that name in words.
+fn could_be_any(wanted: &str, days: &[Found]) -> Error {
+    usage_error(format!("{wanted} could be any of these: {}", list_of(days)))
+}
+
+/// The error for a number that the default year lacks, while other years have it.
+fn only_in_other_years(wanted: PuzzleId, others: &[Found]) -> Error {
+    usage_error(format!(
+        "this workspace has no {wanted}, but it has {}. Name the day with its year, or set AOC_YEAR \
+         in .cargo/config.toml",
+        list_of(others)
+    ))
+}
+
+/// Lists days for a message, as in `2023/2 (day02), 2022/2 (day02_2022)`.
+fn list_of(days: &[Found]) -> String {
+    days.iter().map(|it| format!("{} ({})", it.puzzle.as_argument(), it.day.name())).join(", ")
+}
+
+/// The error for a crate that the runner's manifest lacks.
+fn not_listed(day: &DayCrate) -> Error {
+    let name = printable(&day.name);
+    let folder = printable(&day.folder);
+    usage_error(format!(
+        "{folder} is not in {RUNNER_MANIFEST}. To add it, put this line among the dependencies \
+         there: {name} = {{ path = \"../{folder}\" }}"
+    ))
+}
+
+/// An error that makes the command line a bad one, with exit code 2.
+pub fn usage_error(message: impl Into<String>) -> Error {
+    UsageError(message.into()).into()
+}
