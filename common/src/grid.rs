@@ -1,6 +1,6 @@
 //! A rectangle of cells.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Debug, Display};
 use std::ops::{Index, IndexMut};
 
 use anyhow::{Result, ensure};
@@ -29,7 +29,7 @@ use crate::point::Point;
 /// assert_eq!(grid.to_string(), "So#\n#..");
 /// # anyhow::Ok(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     width: i64,
     height: i64,
@@ -49,6 +49,15 @@ impl<T> Grid<T> {
     ///
     /// `cell` turns a character into a cell, or gives `None` if the character does not belong. Pass
     /// `Some` to keep the characters as they are, or `|c| c.to_digit(10)` for a grid of digits.
+    ///
+    /// A row may end in `\n`, `\r\n` or `\r`, and a byte order mark is dropped. So text from
+    /// `include_str!` gives the same grid however its file was saved.
+    ///
+    /// ```
+    /// let grid = common::Grid::parse("\u{feff}12\r\n34\r", |c| c.to_digit(10))?;
+    /// assert_eq!(grid.to_string(), "12\n34");
+    /// # anyhow::Ok(())
+    /// ```
     pub fn parse(text: &str, cell: impl FnMut(char) -> Option<T>) -> Result<Self> {
         Self::parse_rows(text, RaggedRows::Refuse, cell)
     }
@@ -58,13 +67,13 @@ impl<T> Grid<T> {
         Self::parse_rows(text, RaggedRows::PadWithSpaces, cell)
     }
 
-    /// Parses each line of `text` as a row, after dropping empty lines at the start and the end.
+    /// Parses each line of `text` as a row.
     fn parse_rows(
         text: &str,
         ragged_rows: RaggedRows,
         mut cell: impl FnMut(char) -> Option<T>,
     ) -> Result<Self> {
-        let rows: Vec<&str> = text.trim_matches('\n').lines().collect();
+        let rows = split_into_rows(text);
         ensure!(!rows.is_empty(), error_at(text, "expected a grid, found nothing"));
         let width = match ragged_rows {
             RaggedRows::Refuse => rows[0].chars().count(),
@@ -205,6 +214,13 @@ impl<T> Grid<T> {
     }
 }
 
+/// Gives the lines of `text`, whichever line ends it has. A byte order mark is dropped, and so are
+/// empty lines at the start and the end. The lines are slices of `text`, so an error can point at one.
+fn split_into_rows(text: &str) -> Vec<&str> {
+    let text = text.trim_start_matches('\u{feff}').trim_matches(['\r', '\n']);
+    text.lines().flat_map(|line| line.split('\r')).collect()
+}
+
 /// Is `point` inside a grid of this size?
 #[inline]
 fn is_inside(point: Point, width: i64, height: i64) -> bool {
@@ -297,10 +313,58 @@ impl<T: Display> Display for Grid<T> {
             if point.x == 0 && point.y > 0 {
                 f.write_str("\n")?;
             }
-            self[point].fmt(f)?;
+            Display::fmt(&self[point], f)?;
         }
         Ok(())
     }
+}
+
+/// Prints a line for each row, with the columns lined up. `{:?}`, `{:#?}` and `dbg!` all do so.
+///
+/// ```
+/// let grid = common::Grid::parse("1f\nc0", |c| c.to_digit(16))?;
+/// let wanted = "\
+/// Grid { width: 2, height: 2, rows: [
+///     [ 1, 15],
+///     [12,  0],
+/// ] }";
+/// assert_eq!(format!("{grid:?}"), wanted);
+/// # anyhow::Ok(())
+/// ```
+impl<T: Debug> Debug for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let texts = self.map(debug_on_one_line);
+        let column_widths = column_widths(&texts);
+        writeln!(f, "Grid {{ width: {}, height: {}, rows: [", self.width, self.height)?;
+        for row in texts.rows() {
+            let mut cells = Vec::new();
+            for (text, width) in row.iter().zip(&column_widths) {
+                // A width in a format string would panic above 65,535.
+                let padding = " ".repeat(width - text.chars().count());
+                cells.push(padding + text);
+            }
+            writeln!(f, "    [{}],", cells.join(", "))?;
+        }
+        f.write_str("] }")
+    }
+}
+
+/// Gives what `{:?}` prints for `cell`, with its lines joined if it has several.
+fn debug_on_one_line(cell: &impl Debug) -> String {
+    let text = format!("{cell:?}");
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    lines.join(" ")
+}
+
+/// Counts the characters of the longest text in each column.
+fn column_widths(texts: &Grid<String>) -> Vec<usize> {
+    let mut widths = vec![0; texts.width as usize];
+    for row in texts.rows() {
+        for (width, text) in widths.iter_mut().zip(row) {
+            *width = text.chars().count().max(*width);
+        }
+    }
+    widths
 }
 
 #[cfg(test)]
@@ -343,6 +407,56 @@ mod tests {
     fn a_grid_cannot_be_empty() {
         let error = parse_error("\n");
         assert!(error.starts_with("f:1:1: error: expected a grid, found nothing\n"), "{error}");
+    }
+
+    #[test]
+    fn no_line_end_or_byte_order_mark_is_a_cell() {
+        let wanted = Grid::parse("ab\ncd", Some).unwrap();
+        for text in ["ab\r\ncd\r\n", "ab\rcd\r", "\r\n\rab\ncd\r\n\r\n", "\u{feff}\r\nab\r\ncd"] {
+            assert_eq!(Grid::parse(text, Some).unwrap(), wanted, "{text:?}");
+            assert_eq!(Grid::parse_padded(text, Some).unwrap(), wanted, "{text:?}");
+        }
+        let padded = Grid::parse_padded("a\r\n\r\nbc\r\rd\r\n", Some).unwrap();
+        assert_eq!(padded.to_string(), "a \n  \nbc\n  \nd ");
+    }
+
+    #[test]
+    fn an_error_keeps_its_place_whatever_the_line_ends_are() {
+        for (text, start) in [
+            ("\u{feff}\r\n12\r\n3x\r\n", "f:3:2: error: expected a cell of the grid, found `x`"),
+            ("12\r\n3\r\n", "f:2:1: error: expected 2 cells, as in the first row, found 1"),
+            ("12\r3x", "f:1:5: error: expected a cell of the grid, found `x`"),
+            ("\u{feff}\r\n\r", "f:1:1: error: expected a grid, found nothing"),
+        ] {
+            let error = parse_error(text);
+            assert!(error.starts_with(start), "{error}");
+        }
+    }
+
+    #[test]
+    fn debugging_shows_a_line_for_each_row_whatever_the_cells_are() {
+        let mut grid = Grid::new(2, 2, None);
+        grid[Point::new(0, 1)] = Some(('é', Point::UP));
+        expect![[r#"
+            Grid { width: 2, height: 2, rows: [
+                [                              None, None],
+                [Some(('é', Point { x: 0, y: -1 })), None],
+            ] }"#]]
+        .assert_eq(&format!("{grid:#?}"));
+        assert_eq!(format!("{grid:?}"), format!("{grid:#?}"));
+
+        expect![[r#"
+            Grid { width: 1, height: 1, rows: [
+                [Grid { width: 1, height: 2, rows: [ [7], [7], ] }],
+            ] }"#]]
+        .assert_eq(&format!("{:#?}", Grid::new(1, 1, Grid::new(1, 2, 7))));
+    }
+
+    #[test]
+    fn debugging_shows_an_empty_grid_and_a_very_wide_cell() {
+        assert_eq!(format!("{:?}", Grid::new(3, 0, 1)), "Grid { width: 3, height: 0, rows: [\n] }");
+        assert_eq!(format!("{:?}", Grid::new(0, 2, 1)).matches("    [],\n").count(), 2);
+        assert_eq!(format!("{:?}", Grid::new(1, 2, "a".repeat(70_000))).lines().count(), 4);
     }
 
     #[test]

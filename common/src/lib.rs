@@ -3,10 +3,12 @@
 // The README's first example is marked `test_harness`, so its test does run. Older clippies miss that.
 #![allow(clippy::test_attr_in_doctest)]
 
+mod draw;
 mod grid;
 pub mod parse;
 mod point;
 
+pub use draw::draw;
 pub use grid::Grid;
 pub use harness::output::Progress;
 pub use harness::{

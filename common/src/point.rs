@@ -1,6 +1,6 @@
 //! Places and directions on a plane.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Debug, Display};
 use std::num::TryFromIntError;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
@@ -17,7 +17,7 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 /// assert_eq!(end.manhattan(start), 3);
 /// assert_eq!(end.to_string(), "5,5");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// The column.
     pub x: i64,
@@ -84,6 +84,23 @@ impl Point {
     #[inline]
     pub const fn manhattan(self, other: Self) -> i64 {
         (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    /// Gives this place inside a rectangle whose edges join, so that a step off one side comes back
+    /// in on the other. The rectangle's top left is 0,0. It panics unless the width and the height
+    /// are positive.
+    ///
+    /// ```
+    /// use common::Point;
+    ///
+    /// assert_eq!(Point::new(-1, 7).wrap(5, 3), Point::new(4, 1));
+    /// ```
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn wrap(self, width: i64, height: i64) -> Self {
+        assert!(width > 0 && height > 0, "cannot wrap round a rectangle of {width} by {height}");
+        Self::new(self.x.rem_euclid(width), self.y.rem_euclid(height))
     }
 
     /// Gives the four places that share a side with this one, clockwise from the one above.
@@ -159,6 +176,53 @@ impl Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.x, self.y)
     }
+}
+
+/// Prints the point on one line, even under `{:#?}` and `dbg!`.
+///
+/// ```
+/// let point = common::Point::new(2, -5);
+/// assert_eq!(format!("{point:#?}"), "Point { x: 2, y: -5 }");
+/// ```
+impl Debug for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Point {{ x: {}, y: {} }}", self.x, self.y)
+    }
+}
+
+#[test]
+fn a_list_of_points_has_a_line_for_each() {
+    let points = [Point::UP, Point::RIGHT];
+    assert_eq!(format!("{points:?}"), "[Point { x: 0, y: -1 }, Point { x: 1, y: 0 }]");
+    assert_eq!(
+        format!("{points:#?}"),
+        "[\n    Point { x: 0, y: -1 },\n    Point { x: 1, y: 0 },\n]"
+    );
+}
+
+#[test]
+fn a_place_wraps_round_every_edge_from_any_distance() {
+    for (x, y, wanted) in [
+        (4, 2, "4,2"),
+        (5, 3, "0,0"),
+        (-1, -1, "4,2"),
+        (-10, -301, "0,2"),
+        (i64::MIN, i64::MAX, "2,1"),
+    ] {
+        assert_eq!(Point::new(x, y).wrap(5, 3).to_string(), wanted);
+    }
+}
+
+#[test]
+#[should_panic = "cannot wrap round a rectangle of 0 by 3"]
+fn a_rectangle_to_wrap_round_needs_a_width() {
+    let _ = Point::UP.wrap(0, 3);
+}
+
+#[test]
+#[should_panic = "cannot wrap round a rectangle of 5 by -3"]
+fn a_rectangle_to_wrap_round_needs_a_height() {
+    let _ = Point::UP.wrap(5, -3);
 }
 
 #[test]
