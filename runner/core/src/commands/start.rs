@@ -125,7 +125,7 @@ fn fill_blanks(day: &AddedDay, page: &Page) -> Result<()> {
         let input = read_input(&day.puzzle.input_path()).ok().filter(|input| !input.is_empty());
         let file = display_path(&blanks.example_file);
         if let Some(example) = page.guess_example(input.as_deref()) {
-            blanks.set_example(example)?;
+            blanks.set_example(&example)?;
             print_line(format!(
                 "Copied an example from the page to {file}. That is a guess, so check it."
             ))?;

@@ -6,11 +6,17 @@ use std::collections::BTreeSet;
 /// reaches it, and nearly every example does.
 const LIKE_ENOUGH: f64 = 0.6;
 
-/// The first of the blocks that are most like the input, if that is like enough. With no input to go
-/// by, it is the first block.
-pub fn guess_example<'a>(blocks: &'a [String], input: Option<&str>) -> Option<&'a str> {
+/// The block that is most like the input, on one line if the page has only wrapped it. With no input
+/// to go by, it is the first block as it stands.
+pub fn guess_example(blocks: &[String], input: Option<&str>) -> Option<String> {
+    let Some(input) = input else { return blocks.first().cloned() };
+    let block = block_most_like(blocks, input)?;
+    if is_wrapped(block, input) { Some(join_lines(block, input)) } else { Some(block.to_owned()) }
+}
+
+/// The first of the blocks that are most like the input, if that is like enough.
+fn block_most_like<'a>(blocks: &'a [String], input: &str) -> Option<&'a str> {
     let mut best = blocks.first()?;
-    let Some(input) = input else { return Some(best) };
     let input_kinds = kinds_of_character(input);
     let mut best_likeness = 0.0;
     for block in blocks {
@@ -21,6 +27,22 @@ pub fn guess_example<'a>(blocks: &'a [String], input: Option<&str>) -> Option<&'
         }
     }
     if best_likeness >= LIKE_ENOUGH { Some(best) } else { None }
+}
+
+/// Is `block` one long line that the page has wrapped? It is if the input is one line, and each line
+/// of the block but the last ends in a comma. A list of separate examples or steps has no such commas.
+fn is_wrapped(block: &str, input: &str) -> bool {
+    let lines: Vec<&str> = block.lines().collect();
+    let Some((last, others)) = lines.split_last() else { return false };
+    let goes_on = |line: &&str| line.ends_with(',');
+    input.lines().count() == 1 && others.iter().all(goes_on) && !goes_on(last)
+}
+
+/// Makes one line of a wrapped block. The commas at its breaks get a space if those of the input have
+/// one.
+fn join_lines(block: &str, input: &str) -> String {
+    let comma = if input.contains(", ") { ", " } else { "," };
+    block.replace(",\n", comma)
 }
 
 /// The share of their kinds of character that two texts have in common, from 0 to 1.
@@ -45,6 +67,32 @@ fn the_example_is_the_first_of_the_blocks_most_like_the_input() {
     for (input, example) in
         [("a=10, b=-7\nc=0, d=5", Some("x=1, y=2\n")), ("..#", Some("#.\n")), ("ABC", None)]
     {
-        assert_eq!(guess_example(&blocks, Some(input)), example);
+        assert_eq!(guess_example(&blocks, Some(input)).as_deref(), example);
+    }
+}
+
+#[test]
+fn a_wrapped_example_is_joined_if_the_input_is_one_line() {
+    for (block, input, example) in [
+        ("1-2,3-4,\n5-6,\n7-8\n", "10-20,30-40", "1-2,3-4,5-6,7-8\n"),
+        ("1-2,3-4,\n5-6,\n7-8\n", "10-20,30-40\n", "1-2,3-4,5-6,7-8\n"),
+        ("R1, L2,\nR3\n", "L7, R8", "R1, L2, R3\n"),
+    ] {
+        assert_eq!(guess_example(&[block.to_owned()], Some(input)).unwrap(), example);
+    }
+}
+
+#[test]
+fn any_other_block_keeps_its_lines() {
+    for (block, input) in [
+        ("1,2,\n3,4\n", Some("5,6,\n7,8")),
+        ("1,2,\n3,4\n", None),
+        ("1,2\n3,4\n", Some("5,6")),
+        ("1,2,\n3\n4,5,\n6\n", Some("5,6")),
+        ("1,2,\n\n3,4\n", Some("5,6")),
+        ("1,2,\n3,4,\n", Some("5,6")),
+        ("abBA\naA\n", Some("cCdD")),
+    ] {
+        assert_eq!(guess_example(&[block.to_owned()], input).unwrap(), block);
     }
 }

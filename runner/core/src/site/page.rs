@@ -36,7 +36,7 @@ impl Page {
     }
 
     /// The code block that is most likely to be the example, going by the user's input.
-    pub fn guess_example(&self, input: Option<&str>) -> Option<&str> {
+    pub fn guess_example(&self, input: Option<&str>) -> Option<String> {
         guess_example(&self.code_blocks, input)
     }
 }
