@@ -15,6 +15,7 @@ mod run;
 mod site;
 mod terminal;
 mod timing;
+mod updates;
 mod worker;
 mod workspace;
 
@@ -38,6 +39,11 @@ pub fn start() -> ExitCode {
 /// The whole of `cargo submit`.
 pub fn submit() -> ExitCode {
     cli::cargo_submit(Clock::REAL)
+}
+
+/// The whole of `cargo take-updates`.
+pub fn take_updates() -> ExitCode {
+    updates::cargo_take_updates()
 }
 
 /// [`main`] with another clock, for this crate's tests.

@@ -1,0 +1,79 @@
+//! Real conflicts, and the commands that finish them or back out.
+
+use crate::fork::{Fork, assert_has};
+use crate::repository::first_text;
+
+/// Runs the commands that the message gives under `heading`.
+fn follow_advice(fork: &Fork, message: &str, heading: &str) {
+    let (_, advice) = message.split_once(heading).unwrap();
+    for line in advice.split("\n\n").nth(1).unwrap().lines() {
+        match line.trim().split_once(' ').unwrap() {
+            ("git", arguments) => fork.user.git(arguments),
+            ("cargo", arguments) => fork.user.cargo(arguments),
+            _ => panic!("{line:?} is not a command"),
+        };
+    }
+}
+
+#[test]
+fn a_conflict_can_be_backed_out_of_and_then_finished() {
+    let fork = Fork::new();
+    fork.user.replace("common/src/lib.rs", "version 1", "my version");
+    fork.user.commit();
+    let files = fork.user.files();
+    let message = fork.take_updates_in("", 1);
+    assert_has(&message, "\n\n  common/src/lib.rs: you and upstream both changed it\n\n");
+    assert_has(&fork.user.read("common/src/lib.rs"), ">>>>>>> upstream/main");
+    fork.assert_refuses("an earlier merge is not finished");
+
+    follow_advice(&fork, &message, "To back out");
+    assert_eq!(fork.user.files(), files);
+    assert_eq!(fork.take_updates_in("", 1), message);
+
+    fork.user.write("common/src/lib.rs", "// version 2, and mine\n");
+    fork.user.git("add common/src/lib.rs");
+    follow_advice(&fork, &message, "To finish");
+    fork.assert_updated();
+    assert_has(&fork.take_updates_in("", 0), "Nothing new");
+}
+
+#[test]
+fn an_edited_file_is_traced_to_where_upstream_moved_it() {
+    let fork = Fork::new();
+    for path in ["common/src/read.rs", "runner/template/lib.rs.in", ".ci/run"] {
+        fork.user.append(path, "// mine\n");
+    }
+    fork.user.commit();
+    fork.upstream.git("mv common/src/read.rs common/src/input.rs");
+    fork.upstream.commit();
+    fork.upstream.git("rm .ci/run runner/template/lib.rs.in");
+    fork.upstream.write("common/src/input.rs", "// rewritten after its move\n");
+    fork.upstream.write("runner/new-day/lib.rs.in", "// rewritten as it was moved\n");
+    fork.upstream.commit();
+
+    let list = "
+  .ci/run: you changed it, and upstream deleted it
+  common/src/read.rs: you changed it, and upstream moved it to common/src/input.rs
+  runner/template/lib.rs.in: you changed it, and upstream moved it to runner/new-day/lib.rs.in
+";
+    assert_has(&fork.take_updates_in("", 1), list);
+    assert_has(&fork.user.read("common/src/read.rs"), "// mine");
+}
+
+#[test]
+fn a_day_is_not_taken_for_a_deleted_template_renamed() {
+    let fork = Fork::new();
+    let template = first_text("runner/template/lib.rs.in");
+    fork.user.git("rm -r runner/template");
+    fork.user.add_day("day06", "day06");
+    fork.user.write("day06/src/lib.rs", &template);
+    fork.user.commit();
+    let message = fork.take_updates_in("", 1);
+    assert_has(&message, "runner/template/lib.rs.in: you deleted it, and upstream changed it");
+
+    fork.user.git("rm runner/template/lib.rs.in");
+    follow_advice(&fork, &message, "To finish");
+    fork.assert_updated();
+    assert_eq!(fork.user.read("day06/src/lib.rs"), template);
+    assert!(!fork.user.has("runner/template"));
+}

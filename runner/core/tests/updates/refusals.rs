@@ -1,0 +1,111 @@
+//! The causes for which nothing changes, and the way on from each.
+
+use std::fs;
+
+use crate::fork::{Fork, assert_has};
+
+#[test]
+fn uncommitted_work_stops_the_update_until_it_is_committed() {
+    let fork = Fork::new();
+    fork.user.write("day02/src/lib.rs", "// half written\n");
+    fork.assert_refuses("uncommitted work.\n\n  day02/src/lib.rs\n");
+    fork.user.git("add --all");
+    fork.assert_refuses("uncommitted work");
+    fork.user.commit();
+    fork.update();
+    assert_eq!(fork.user.read("day02/src/lib.rs"), "// half written\n");
+}
+
+#[test]
+fn an_edit_that_is_hidden_from_git_is_not_overwritten() {
+    let fork = Fork::new();
+    fork.user.git("update-index --assume-unchanged .ci/run");
+    fork.user.write(".ci/run", "mine\n");
+    fork.assert_refuses(".ci/run");
+}
+
+#[test]
+fn an_untracked_or_ignored_file_is_not_overwritten() {
+    let fork = Fork::new();
+    fork.user.write("common/src/new.rs", "// mine\n");
+    fork.assert_refuses("does not track.\n\n  common/src/new.rs\n");
+    fork.user.write(".git/info/exclude", "new.rs\n");
+    fork.assert_refuses("does not track.\n\n  common/src/new.rs\n");
+}
+
+#[test]
+fn an_ignored_file_does_not_give_way_to_a_folder_nor_a_folder_to_a_file() {
+    let fork = Fork::new();
+    fork.upstream.write("tools/run", "new\n");
+    fork.upstream.write("notes", "new\n");
+    fork.upstream.commit();
+    fork.user.write(".git/info/exclude", "tools\nnotes\n");
+    fork.user.write("tools", "mine\n");
+    fork.user.write("notes/monday", "mine\n");
+    fork.assert_refuses("\n  notes/monday\n  tools\n");
+}
+
+#[test]
+fn a_remote_that_is_missing_or_out_of_reach_is_named() {
+    let fork = Fork::new();
+    fork.user.git("fetch upstream");
+    fork.user.git("remote set-url upstream ../nowhere");
+    fork.assert_refuses("`git fetch` failed");
+    fork.user.git("remote remove upstream");
+    fork.assert_refuses("git remote add upstream URL");
+}
+
+#[test]
+fn a_failed_hook_is_undone_with_all_that_it_did() {
+    let fork = Fork::new();
+    fork.user.write("inputs/2023/02.txt", "private\n");
+    fork.user.write("notes", "untracked\n");
+    fork.user.append("Cargo.lock", "\n");
+    let edits = "echo >> common/src/lib.rs; git add --all; echo >> day25/src/lib.rs";
+    fork.user.write_hook("pre-commit", &format!("{edits}; echo Badly formatted; exit 1"));
+    fork.assert_refuses("Badly formatted");
+
+    fs::remove_file(fork.user.root.join(".git/hooks/pre-commit")).unwrap();
+    assert_has(&fork.take_updates_in("", 0), "Updated");
+    assert_eq!(fork.user.git("status --porcelain --ignored"), "?? notes\n!! inputs/");
+}
+
+#[test]
+fn a_failed_signature_is_undone() {
+    let fork = Fork::new();
+    fork.user.git("config commit.gpgSign true");
+    fork.user.git("config gpg.program no-such-program");
+    fork.assert_refuses("signing key");
+}
+
+#[test]
+fn a_missing_identity_changes_nothing() {
+    let fork = Fork::new();
+    fork.user.git("config user.useConfigOnly true");
+    fork.user.git("config --global --remove-section user");
+    fork.assert_refuses("Please tell me who you are");
+}
+
+#[test]
+fn an_update_that_cargo_cannot_resolve_is_undone() {
+    let fork = Fork::new();
+    fork.upstream.append("common/Cargo.toml", "unheard-of = \"1\"\n");
+    fork.upstream.commit();
+    fork.assert_refuses("Cargo could not update Cargo.lock");
+}
+
+#[test]
+fn a_copy_from_a_zip_file_is_led_step_by_step_to_an_update() {
+    let fork = Fork::from_zip();
+    assert_has(&fork.take_updates_in("", 1), "git init");
+    fork.user.git("init");
+    assert_has(&fork.take_updates_in("", 1), "git add --all");
+    fork.user.commit();
+    fork.assert_refuses("git remote add upstream");
+    fork.user.git("remote add upstream ../upstream");
+    let join = "merge -s ours --allow-unrelated-histories -m";
+    fork.assert_refuses(join);
+    fork.user.git(&format!("{join} Join upstream/main~1"));
+    fork.update();
+    assert_has(&fork.user.read("day02/src/lib.rs"), "version 2");
+}
