@@ -24,16 +24,20 @@ To back out instead, run:
 
 pub enum Ending {
     NothingNew,
-    Updated { left_out: Vec<String>, news: Option<String> },
-    Conflict { conflicts: Vec<Conflict>, base: String },
+    Updated { news: Option<String>, left_out: Vec<String> },
+    Conflict { news: Option<String>, conflicts: Vec<Conflict>, base: String },
 }
 
 impl Ending {
     pub fn report(self) -> Result<ExitCode> {
         match self {
             Self::NothingNew => print_line("Nothing new: you have all of upstream's updates.")?,
-            Self::Updated { left_out, news } => report_update(&left_out, news.as_deref())?,
-            Self::Conflict { conflicts, base } => {
+            Self::Updated { news, left_out } => {
+                show_news(news)?;
+                report_update(&left_out)?;
+            }
+            Self::Conflict { news, conflicts, base } => {
+                show_news(news)?;
                 report_conflicts(&conflicts, &base);
                 return Ok(ExitCode::FAILURE);
             }
@@ -51,10 +55,14 @@ pub fn report_failure(error: Error) -> Result<ExitCode> {
     Ok(ExitCode::FAILURE)
 }
 
-fn report_update(left_out: &[String], news: Option<&str>) -> Result<()> {
-    if let Some(news) = news {
-        print_line(format!("{news}\n"))?;
+fn show_news(news: Option<String>) -> Result<()> {
+    match news {
+        Some(news) => print_line(format!("{news}\n")),
+        None => Ok(()),
     }
+}
+
+fn report_update(left_out: &[String]) -> Result<()> {
     print_line("Updated: upstream's changes are merged and committed.")?;
     if !left_out.is_empty() {
         let places = printable(&left_out.join(", "));

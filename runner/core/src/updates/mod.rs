@@ -55,7 +55,7 @@ fn take_updates() -> Result<Ending> {
     let news = changelog::added_lines(&git, &history)?;
     let conflicts = merge::merge(&git, &history, &offer)?;
     if conflicts.is_empty() {
-        return Ok(Ending::Updated { left_out: offer.left_out, news });
+        return Ok(Ending::Updated { news, left_out: offer.left_out });
     }
-    Ok(Ending::Conflict { conflicts, base: history.base.commit })
+    Ok(Ending::Conflict { news, conflicts, base: history.base.commit })
 }

@@ -22,6 +22,7 @@ fn a_conflict_can_be_backed_out_of_and_then_finished() {
     fork.user.commit();
     let files = fork.user.files();
     let message = fork.take_updates_in("", 1);
+    assert_has(&message, "- Faster.\n\nConflict: ");
     assert_has(&message, "\n\n  common/src/lib.rs: you and upstream both changed it\n\n");
     assert_has(&fork.user.read("common/src/lib.rs"), ">>>>>>> upstream/main");
     fork.assert_refuses("an earlier merge is not finished");
