@@ -1,7 +1,7 @@
 //! What an update says about itself.
 
 use anyhow::Result;
-use common::harness::printable;
+use harness::output::printable;
 use itertools::Itertools;
 
 use super::git::Git;

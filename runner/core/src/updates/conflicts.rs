@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use anyhow::Result;
-use common::harness::printable;
+use harness::output::printable;
 use itertools::Itertools;
 
 use super::git::Git;

@@ -8,14 +8,14 @@ use super::git::Git;
 use super::history::History;
 
 /// A day that upstream has now, or had at the base. Its folder and its line go together.
-pub struct Day {
+pub struct UpstreamDay {
     pub name: String,
     lines: Versions,
 }
 
-impl Day {
+impl UpstreamDay {
     /// Finds the days among the dependencies of the runner.
-    pub fn all_of_upstream(runner: &Dependencies) -> Vec<Self> {
+    pub fn all(runner: &Dependencies) -> Vec<Self> {
         let mut days = Vec::new();
         for name in runner.published_names().filter(|name| name.starts_with("day")) {
             days.push(Self { name: name.to_owned(), lines: runner.versions(name) });

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
-use common::harness::{note, printable};
+use harness::output::{note, printable};
 
 use super::conflicts::Conflict;
 use super::merge::NotUndone;

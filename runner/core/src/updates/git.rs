@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 use anyhow::{Context, Result, ensure};
-use common::harness::printable;
+use harness::output::printable;
 use itertools::Itertools;
 
 const CANNOT_RUN: &str = "cannot run git, which must be installed and on the PATH";

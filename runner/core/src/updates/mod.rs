@@ -21,7 +21,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Command;
-use common::harness::run_command;
+use harness::output::run_command;
 
 use crate::workspace::Workspace;
 use ending::Ending;

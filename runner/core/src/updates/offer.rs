@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::LOCK_FILE;
-use super::days::Day;
+use super::days::UpstreamDay;
 use super::dependencies::Dependencies;
 use super::git::Git;
 use super::history::History;
@@ -61,7 +61,7 @@ impl Offer {
     fn choose_days(&mut self, git: &Git, history: &History) -> Result<()> {
         let mut runner = Dependencies::read(git, history, RUNNER_MANIFEST, &["dependencies"])?;
         let crates = crate_names(git, &history.user);
-        for day in Day::all_of_upstream(&runner) {
+        for day in UpstreamDay::all(&runner) {
             if day.follows_upstream(git, history, &crates)? {
                 for folder in day.folders() {
                     self.take_whole(history, &folder);

@@ -1,7 +1,7 @@
 //! Refusing to merge over anything that Git could not bring back.
 
 use anyhow::{Result, ensure};
-use common::harness::printable;
+use harness::output::printable;
 use itertools::Itertools;
 
 use super::LOCK_FILE;
