@@ -46,7 +46,7 @@ fn recite(
     turns: u32,
     mut speak: impl FnMut(u32, u32) -> Option<u32>,
 ) -> u32 {
-    let mut progress = Progress::new(turns.into());
+    let progress = Progress::new(turns.into());
     let mut age = 0;
     for turn in 1..turns {
         let number = starting_numbers.get(turn as usize - 1).copied().unwrap_or(age);

@@ -92,7 +92,7 @@ impl Memory<'_, '_> {
             number = self.speak(starting_number as usize, turn);
             turn += 1;
         }
-        let mut progress = Progress::new(turns as u64);
+        let progress = Progress::new(turns as u64);
         while turn < turns {
             if !self.sparse.has_room_for(STRETCH) {
                 return None;
