@@ -18,10 +18,12 @@ pub use day::{
 /// The items that `day!` and `entry!` expand to. They are public only for those macros' sake.
 #[doc(hidden)]
 pub mod __macro {
-    pub use crate::day::{Algorithm, DayKeys, FlagInfo, absent, entry_of_day, parse_day};
+    pub use crate::day::{
+        Algorithm, DayKeys, FlagInfo, absent, entry_of_day, no_such_flag, parse_day,
+    };
     pub use crate::day_macro::both::{BothAnswers, Pair, SharedRun};
     pub use crate::day_macro::returned::{
         OtherError, PlainValue, Printable, Returned, ReturnedError, require_parsed,
     };
-    pub use crate::day_macro::solver::closure_solver;
+    pub use crate::day_macro::solver::{closure_solver, set_field};
 }

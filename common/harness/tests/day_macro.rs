@@ -6,7 +6,7 @@ use common::{Entry, Part};
 use expect_test::expect;
 use harness::Description;
 use harness::output::format_error;
-use harness::solving::{Outcome, Parsed, PuzzleInput};
+use harness::solving::{Outcome, Parsed, PuzzleInput, Request};
 
 /// Makes an input from `text` and a final newline, which errors call `in`.
 fn input(text: &str) -> PuzzleInput {
@@ -244,4 +244,75 @@ fn an_examples_drawing_may_have_lost_the_spaces_at_its_line_ends() {
     }
 
     ENTRY.assert_examples();
+}
+
+mod with_flags {
+    use common::Example;
+
+    common::day! {
+        year: 2023, day: 21,
+        examples: &[
+            Example::new("ab").flags(&[("steps", "10")]).part1("20"),
+            Example::new("ab").flags(&[("steps", "100"), ("mark", "!")]).part1("200").part2("ab!"),
+        ],
+        trim: true, parse: parse,
+        flags: [steps: "How far to walk", mark: "What to end with"],
+        part1: walk, part2: marked,
+    }
+
+    struct Input<'a> {
+        path: &'a str,
+        steps: usize,
+        mark: char,
+    }
+
+    fn parse(path: &str) -> Input<'_> {
+        Input { path, steps: 1000, mark: '.' }
+    }
+
+    fn walk(input: &Input) -> usize {
+        input.path.len() * input.steps
+    }
+
+    fn marked(input: &Input) -> String {
+        format!("{}{}", input.path, input.mark)
+    }
+}
+
+#[test]
+fn each_example_sets_its_own_flags_and_any_other_input_keeps_the_parsers_values() {
+    assert_eq!(with_flags::ENTRY.check_examples(Part::One).unwrap(), 2);
+    with_flags::ENTRY.assert_examples();
+    assert_eq!(run(&with_flags::ENTRY, "abc"), ["3000", "abc."]);
+}
+
+#[test]
+fn a_flag_of_the_macro_is_on_the_command_line_and_a_bad_value_is_named() {
+    let day = Description::of(&with_flags::ENTRY).unwrap();
+    let solve_with = |steps: &str| {
+        let command = clap::Command::new("day").args(harness::shared_arguments());
+        let command = command.args(harness::day_arguments(&day));
+        let matches = command.get_matches_from(["day", "--example", "--steps", steps]);
+        let problems = Request::from_day_arguments(&day, &matches).problems().unwrap();
+        match Parsed::new(&with_flags::ENTRY, &problems[0].input) {
+            Ok(parsed) => show(parsed.solve(Part::One)),
+            Err(error) => error.to_string(),
+        }
+    };
+    assert_eq!(solve_with("50"), "100");
+    assert_eq!(solve_with("x"), "invalid value `x` for --steps: invalid digit found in string");
+}
+
+#[test]
+fn an_example_that_sets_a_flag_which_the_day_lacks_says_so() {
+    common::day! {
+        year: 2023, day: 21, examples: &[common::Example::new("a").flags(&[("steps", "1")]).part1("1")],
+        part1: str::len,
+    }
+
+    let error = format!("{:#}", ENTRY.check_examples(Part::One).unwrap_err());
+    assert!(
+        error.ends_with("sets --steps: the day does not list that among its `flags`"),
+        "{error}"
+    );
 }

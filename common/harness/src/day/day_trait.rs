@@ -9,7 +9,7 @@ use super::{Alternative, Example, Flag, absent};
 
 /// A puzzle's solution, implemented on its parsed input. Both parts share one parse.
 ///
-/// A day needs this trait only for flags of its own or for `--explain`. Otherwise
+/// A day needs this trait only for `--explain`, or for a flag that is more than a field. Otherwise
 /// [`day!`](crate::day!) is shorter. `'a` is the lifetime of the input's text, so that the type can
 /// keep slices of it.
 ///

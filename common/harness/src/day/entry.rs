@@ -32,8 +32,8 @@ pub struct Entry {
 type Parser = for<'a> fn(&'a str) -> Result<BoxedSolver<'a>>;
 
 impl Entry {
-    /// Is `input` one of the day's examples, apart from white space? Use it to pick a constant that
-    /// differs in the example: `let width = if ENTRY.is_example(input) { 11 } else { 101 };`
+    /// Is `input` one of the day's examples, apart from white space? For a constant that differs in
+    /// an example, the `flags` of [`day!`](crate::day!) are simpler.
     pub fn is_example(&self, input: &str) -> bool {
         self.examples.iter().any(|example| example.matches(input))
     }
@@ -75,6 +75,7 @@ pub struct DayKeys {
     pub title: &'static str,
     pub examples: &'static [Example],
     pub trim: bool,
+    pub flags: fn() -> Vec<FlagInfo>,
     pub alternatives: fn() -> Vec<&'static str>,
     pub parse: Parser,
 }
@@ -94,7 +95,7 @@ impl DayKeys {
             examples: self.examples,
             explains: false,
             trims_final_newline: self.trim,
-            flags: Vec::new,
+            flags: self.flags,
             alternatives: self.alternatives,
             parse: self.parse,
         }

@@ -23,4 +23,4 @@ pub(crate) use no_answer::NoAnswer;
 pub use no_answer::{absent, not_solved_yet, skip, unsolved};
 pub use part::Part;
 pub use per_part::PerPart;
-pub use solver::{Algorithm, BoxedSolver, Solver, parse_day};
+pub use solver::{Algorithm, BoxedSolver, Solver, no_such_flag, parse_day};

@@ -22,14 +22,17 @@ pub trait Solver<'a> {
     fn solve(&self, algorithm: Algorithm, part: Part) -> Result<String>;
 
     /// Gives one of the day's own flags a value.
-    fn set_flag(&mut self, _name: &str, _value: &str) -> Result<()> {
-        bail!("the day has no such flag")
-    }
+    fn set_flag(&mut self, name: &str, value: &str) -> Result<()>;
 
     /// Writes the worked solution that `--explain` shows.
     fn explain(&self, out: &mut dyn Write) -> Result<()> {
         write_no_explanation(out)
     }
+}
+
+/// Fails for a flag that an example sets, but that the day does not have.
+pub fn no_such_flag() -> Result<()> {
+    bail!("the day does not list that among its `flags`")
 }
 
 /// Any day's parsed input, which may borrow from a text that lives for `'a`.
@@ -55,7 +58,7 @@ impl<'a, D: Day<'a>> Solver<'a> for D {
 
     fn set_flag(&mut self, name: &str, value: &str) -> Result<()> {
         let flag = D::flags().into_iter().find(|known| known.info.name == name);
-        let flag = flag.context("the day has no such flag")?;
+        let Some(flag) = flag else { return no_such_flag() };
         (flag.set)(self, value)
     }
 

@@ -35,6 +35,7 @@
 /// | `examples` | A slice of [`Example`](crate::Example)s |
 /// | `trim` | `true` drops the text's final newline. Otherwise the text ends with exactly one |
 /// | `parse` | A function that takes the text. What it returns may borrow from the text |
+/// | `flags` | Fields of what `parse` returns, each with its help, as in `[steps: "How far to walk"]`. Both `--steps 50` and an example's [`flags`](crate::Example::flags) then set that field, by `FromStr` |
 /// | `part1`, `part2` | Functions that take a reference to what `parse` returns, or the text if there is no `parse`. Leave out `part2` on a year's last day |
 /// | `both` | In place of `part1` and `part2`, one function that returns a pair of answers. A run calls it once, so part 1 shows all of its time |
 /// | `alternatives` | Other algorithms for `runner --compare`, as in `[slow: { part1: f, part2: g }]`. Either part may be left out |
@@ -43,22 +44,24 @@
 /// or a `Result` with any error that prints, and so may each half of `both`'s pair. `None` from a
 /// part means that it is unsolved.
 ///
-/// A day with flags of its own or with `--explain` implements [`Day`](crate::Day) instead.
+/// A day that has `--explain` implements [`Day`](crate::Day) instead.
 #[macro_export]
 macro_rules! day {
     // A day with a function for each part.
     (
         year: $year:expr, day: $day:literal, $(title: $title:expr,)? $(examples: $examples:expr,)?
-        $(trim: $trim:literal,)? $(parse: $parse:path,)? part1: $part1:path $(, part2: $part2:path)?
+        $(trim: $trim:literal,)? $(parse: $parse:path,)? $(flags: [$($flags:tt)*],)?
+        part1: $part1:path $(, part2: $part2:path)?
         $(, alternatives: [$($alternatives:tt)*])? $(,)?
     ) => {
         $crate::__define_entry! {
             year: $year, day: $day, title: [$($title)?], examples: [$($examples)?],
-            trim: [$($trim)?], parse: [$($parse)?], alternatives: [$($($alternatives)*)?],
+            trim: [$($trim)?], parse: [$($parse)?], flags: [$($($flags)*)?],
+            alternatives: [$($($alternatives)*)?],
             solve: |parsed, part, _shared_run| match part {
-                $crate::Part::One => $crate::__to_answer!($part1(&parsed)),
+                $crate::Part::One => $crate::__to_answer!($part1(parsed)),
                 $crate::Part::Two => $crate::__given_or!(
-                    [$($crate::__to_answer!($part2(&parsed)))?],
+                    [$($crate::__to_answer!($part2(parsed)))?],
                     $crate::__macro::absent()
                 ),
             }
@@ -67,14 +70,16 @@ macro_rules! day {
     // A day with one function for both parts.
     (
         year: $year:expr, day: $day:literal, $(title: $title:expr,)? $(examples: $examples:expr,)?
-        $(trim: $trim:literal,)? $(parse: $parse:path,)? both: $both:path
+        $(trim: $trim:literal,)? $(parse: $parse:path,)? $(flags: [$($flags:tt)*],)?
+        both: $both:path
         $(, alternatives: [$($alternatives:tt)*])? $(,)?
     ) => {
         $crate::__define_entry! {
             year: $year, day: $day, title: [$($title)?], examples: [$($examples)?],
-            trim: [$($trim)?], parse: [$($parse)?], alternatives: [$($($alternatives)*)?],
+            trim: [$($trim)?], parse: [$($parse)?], flags: [$($($flags)*)?],
+            alternatives: [$($($alternatives)*)?],
             solve: |parsed, part, shared_run| shared_run.answer(part, || {
-                let pair = $crate::__to_result!($both(&parsed))?;
+                let pair = $crate::__to_result!($both(parsed))?;
                 let (first, second) = $crate::__macro::Pair::split(pair);
                 ::std::result::Result::Ok($crate::__macro::BothAnswers {
                     part1: $crate::__to_answer!(first),
@@ -85,9 +90,9 @@ macro_rules! day {
     };
     ($($other:tt)*) => {
         ::std::compile_error!(
-            "expected `year: 2023, day: 5`, then any of `title`, `examples`, `trim` and `parse` in \
-             that order, then `part1: f, part2: g` or `part1: f` or `both: f`, and last any \
-             `alternatives`. Name each function by its path: a closure or a call does not fit"
+            "expected `year: 2023, day: 5`, then any of `title`, `examples`, `trim`, `parse` and \
+             `flags` in that order, then `part1: f, part2: g` or `part1: f` or `both: f`, and last \
+             any `alternatives`. Name each function by its path: a closure or a call does not fit"
         );
     };
 }

@@ -9,6 +9,7 @@ macro_rules! __define_entry {
     (
         year: $year:expr, day: $day:literal, title: [$($title:expr)?],
         examples: [$($examples:expr)?], trim: [$($trim:literal)?], parse: [$($parse:path)?],
+        flags: [$($flag:ident: $help:expr),* $(,)?],
         alternatives: [$($name:ident: { $($key:ident: $alternative:path),+ $(,)? }),* $(,)?],
         solve: |$parsed:ident, $part:ident, $shared_run:ident| $solve:expr
     ) => {
@@ -20,23 +21,31 @@ macro_rules! __define_entry {
             title: $crate::__given_or!([$($title)?], ::std::concat!("Day ", $day)),
             examples: $crate::__given_or!([$($examples)?], &[]),
             trim: $crate::__given_or!([$($trim)?], false),
+            flags: || ::std::vec![$($crate::__macro::FlagInfo::new(::std::stringify!($flag), $help)),*],
             alternatives: || ::std::vec![$(::std::stringify!($name)),*],
             parse: |text| {
-                let $parsed = $crate::__given_or!(
+                let parsed = $crate::__given_or!(
                     [$($crate::__macro::require_parsed($crate::__to_result!($parse(text)))?)?],
                     text
                 );
                 let $shared_run = $crate::__macro::SharedRun::default();
-                let solver = $crate::__macro::closure_solver(move |algorithm, $part| {
-                    match (algorithm, $part) {
+                let solver = $crate::__macro::closure_solver(
+                    parsed,
+                    |_parsed, name, _value| match name {
+                        $(::std::stringify!($flag) => {
+                            $crate::__macro::set_field(&mut _parsed.$flag, _value)
+                        })*
+                        _ => $crate::__macro::no_such_flag(),
+                    },
+                    move |$parsed, algorithm, $part| match (algorithm, $part) {
                         ($crate::__macro::Algorithm::Default, _) => $solve,
                         $($((
                             $crate::__macro::Algorithm::Alternative(::std::stringify!($name)),
                             $crate::__part_of_key!($key),
-                        ) => $crate::__to_answer!($alternative(&$parsed)),)+)*
+                        ) => $crate::__to_answer!($alternative($parsed)),)+)*
                         _ => $crate::skip("it leaves this part out"),
-                    }
-                });
+                    },
+                );
                 ::std::result::Result::Ok(solver)
             },
         }
