@@ -147,3 +147,18 @@ fn a_part_that_only_bails_or_is_a_todo_compiles_and_fails() {
     assert_eq!(error(Part::One), "later");
     assert!(error(Part::Two).contains("not yet implemented (at "), "{}", error(Part::Two));
 }
+
+#[test]
+fn a_parser_that_is_not_written_yet_leaves_both_parts_unsolved() {
+    common::day! { year: 2023, day: 5, parse: parse, part1: String::len, part2: String::len }
+
+    fn parse(text: &str) -> anyhow::Result<String> {
+        common::not_solved_yet(text)
+    }
+
+    for part in Part::BOTH {
+        assert!(
+            matches!(solve(&ENTRY, "a", part), Outcome::Unsolved(why) if why == "not solved yet")
+        );
+    }
+}

@@ -23,4 +23,5 @@ pub(crate) use no_answer::NoAnswer;
 pub use no_answer::{absent, not_solved_yet, skip, unsolved};
 pub use part::Part;
 pub use per_part::PerPart;
+pub(crate) use solver::NotParsed;
 pub use solver::{Algorithm, BoxedSolver, Solver, no_such_flag, parse_day};

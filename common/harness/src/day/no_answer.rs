@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use anyhow::Result;
 
 /// Stands in for the body of a part that is not written yet, whatever the type of its answer. A run
-/// reports the part as `unsolved`, which is not a failure.
+/// reports the part as `unsolved`, which is not a failure. In `parse`, it leaves both parts unsolved.
 ///
 /// It takes the part's input only so that the compiler does not warn that the input is unused.
 ///
@@ -39,12 +39,14 @@ pub fn absent() -> Result<String> {
 
 /// A reason for giving no answer that is not a failure. It travels as an error, so that a part's
 /// signature can be a plain `Result`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum NoAnswer {
     /// The day has no such part.
     Absent,
     /// The part is not written yet.
     Unsolved,
+    /// The function returned `None`, by which a part says that it is not written yet.
+    GaveNone,
     /// The algorithm declined, for this reason.
     Skipped(String),
 }
@@ -53,7 +55,7 @@ impl Display for NoAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Absent => f.write_str("no such part"),
-            Self::Unsolved => f.write_str("not solved yet"),
+            Self::Unsolved | Self::GaveNone => f.write_str("not solved yet"),
             Self::Skipped(reason) => f.write_str(reason),
         }
     }

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Context, Result, bail};
 
 use super::day_trait::write_no_explanation;
-use super::{Day, Part};
+use super::{Day, NoAnswer, Part};
 
 /// Which of a day's algorithms to run.
 #[derive(Clone, Copy)]
@@ -41,6 +41,19 @@ pub type BoxedSolver<'a> = Box<dyn Solver<'a> + 'a>;
 /// Parses `text` as the day `D`, and erases its type.
 pub fn parse_day<'a, D: Day<'a> + 'a>(text: &'a str) -> Result<BoxedSolver<'a>> {
     Ok(Box::new(D::parse(text)?))
+}
+
+/// Stands in for the parsed input of a day whose parser is not written yet, or has declined.
+pub(crate) struct NotParsed(pub NoAnswer);
+
+impl Solver<'_> for NotParsed {
+    fn solve(&self, _algorithm: Algorithm, _part: Part) -> Result<String> {
+        Err(self.0.clone().into())
+    }
+
+    fn set_flag(&mut self, _name: &str, _value: &str) -> Result<()> {
+        Ok(())
+    }
 }
 
 impl<'a, D: Day<'a>> Solver<'a> for D {

@@ -13,20 +13,38 @@ use crate::day::NoAnswer;
 /// Wraps a function's return value, so that its type picks which `into_result` is called.
 pub struct Returned<T>(pub T);
 
-impl<T, E> Returned<Result<T, E>> {
-    /// Leaves a `Result` as it is.
-    pub fn into_result(self) -> Result<T, E> {
-        self.0
+// One impl serves both kinds. With one for each, a function whose type has a mistake in it would get a
+// second error, about a method that the user never wrote.
+impl<T: Fallible> Returned<T> {
+    /// Gives the `Result` that a `Result` or an `Option` stands for.
+    pub fn into_result(self) -> Result<T::Value, T::Error> {
+        self.0.into_result()
     }
 }
 
-impl<T> Returned<Option<T>> {
-    /// Takes `None` to mean that the part is unsolved.
-    pub fn into_result(self) -> Result<T> {
-        match self.0 {
-            Some(value) => Ok(value),
-            None => Err(NoAnswer::Unsolved.into()),
-        }
+/// A `Result` or an `Option`.
+pub trait Fallible {
+    type Value;
+    type Error;
+
+    fn into_result(self) -> Result<Self::Value, Self::Error>;
+}
+
+impl<T, E> Fallible for Result<T, E> {
+    type Value = T;
+    type Error = E;
+
+    fn into_result(self) -> Self {
+        self
+    }
+}
+
+impl<T> Fallible for Option<T> {
+    type Value = T;
+    type Error = Error;
+
+    fn into_result(self) -> Result<T> {
+        self.ok_or_else(|| NoAnswer::GaveNone.into())
     }
 }
 
@@ -90,7 +108,9 @@ impl<T: Display> Printable for T {
 /// Makes a parser's `None` a failure. Only a part may give `None` to say that it is unsolved.
 pub fn require_parsed<T>(parsed: Result<T>) -> Result<T> {
     match parsed {
-        Err(error) if error.is::<NoAnswer>() => bail!("the parser gave `None`"),
+        Err(error) if matches!(error.downcast_ref(), Some(NoAnswer::GaveNone)) => {
+            bail!("the parser gave `None`")
+        }
         other => other,
     }
 }

@@ -14,11 +14,16 @@ fn comparable(answer: &str) -> String {
     lines.join("\n")
 }
 
-/// Drops the white space at the end of an answer, and at its start too if it is a single line.
-/// An answer of several lines is a drawing, whose first row keeps its indent.
+/// Drops the white space around an answer. An answer of several lines is a drawing, which loses only
+/// blank lines at its start, so that its first row keeps its indent.
 pub fn trim_answer(answer: &str) -> &str {
-    let answer = answer.trim_end();
-    if answer.contains('\n') { answer } else { answer.trim_start() }
+    let visible = answer.trim();
+    if !visible.contains(['\n', '\r']) {
+        return visible;
+    }
+    let lead = &answer[..answer.len() - answer.trim_start().len()];
+    let first_row_start = lead.rfind(['\n', '\r']).map_or(0, |line_end| line_end + 1);
+    answer[first_row_start..].trim_end()
 }
 
 /// Is it certain that the two answers are not both right?
@@ -50,6 +55,14 @@ mod tests {
     fn spaces_at_the_ends_of_a_drawings_lines_do_not_count() {
         assert!(is_same_answer("# #\n#  \n###", "# #\n#\n###"));
         assert!(is_same_answer("#\n   \n#", "#\n\n#\n"));
+    }
+
+    #[test]
+    fn blank_lines_before_an_answer_do_not_count() {
+        assert!(is_same_answer("\n #\n##", " #\n##"));
+        assert!(is_same_answer(" \r\n\r\n #\r\n##", " #\n##"));
+        assert!(!is_same_answer("\n #\n##", "#\n##"));
+        assert_eq!(trim_answer("\n 42\n"), "42");
     }
 
     #[test]

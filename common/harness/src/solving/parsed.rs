@@ -8,7 +8,7 @@ use super::outcome::{Outcome, Timed, time_once};
 use super::panics::catch_panic;
 use super::problem::PuzzleInput;
 use super::problems::{PartResult, Problems};
-use crate::day::{Algorithm, BoxedSolver, Entry, FlagValue, Part};
+use crate::day::{Algorithm, BoxedSolver, Entry, FlagValue, NoAnswer, NotParsed, Part};
 use crate::output::{UsageError, is_closed_pipe, locate, quoted};
 
 /// An input that has been parsed, and is ready to be solved.
@@ -24,7 +24,10 @@ impl<'a> Parsed<'a> {
         if entry.trims_final_newline {
             text = text.strip_suffix('\n').unwrap_or(text);
         }
-        let mut solver = run_day_code(input, || (entry.parse)(text))?;
+        let mut solver = match run_day_code(input, || (entry.parse)(text)) {
+            Ok(solver) => solver,
+            Err(error) => Box::new(NotParsed(error.downcast::<NoAnswer>()?)),
+        };
         for FlagValue { name, value } in &input.example_flags {
             run_day_code(input, || solver.set_flag(name, value))
                 .with_context(|| format!("the example sets --{name}"))?;

@@ -78,6 +78,31 @@ fn each_first_edit_of_a_new_day_compiles_with_no_other_change() {
 
 #[test]
 #[ignore = "runs Cargo, so .ci/run runs it"]
+fn a_mistake_in_a_functions_type_gets_only_its_own_error() {
+    let workspace = with_a_new_day();
+    let blank = workspace.read(SOURCE);
+    for (old, new, error) in [
+        (
+            "fn part1(input: &Input) -> Result<u64>",
+            "fn part1(input: &Input) -> Result<&str>",
+            "E0106",
+        ),
+        (
+            "fn part1(input: &Input) -> Result<u64>",
+            "fn part1(input: &Input) -> Result<Nope>",
+            "Nope",
+        ),
+        ("Result<Input<'_>>", "Result<Nope>", "Nope"),
+    ] {
+        workspace.write(SOURCE, &blank);
+        workspace.replace_in(SOURCE, old, new);
+        let ran = workspace.cargo("check -p day05");
+        ran.on_stderr(101, error).on_stderr(101, "due to 1 previous error");
+    }
+}
+
+#[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_debug_assertion_fails_a_test_and_not_a_run() {
     let workspace = with_a_new_day();
     workspace.replace_in(SOURCE, UNSOLVED, "debug_assert!(input.is_empty(), \"mine\"); Ok(1)");
