@@ -36,6 +36,11 @@ pub fn start() -> ExitCode {
     cli::cargo_start(Clock::REAL)
 }
 
+/// The whole of `cargo solve`.
+pub fn solve() -> ExitCode {
+    cli::cargo_solve(Clock::REAL)
+}
+
 /// The whole of `cargo submit`.
 pub fn submit() -> ExitCode {
     cli::cargo_submit(Clock::REAL)

@@ -1,5 +1,6 @@
 //! Turns a program's result into a message on standard error and an exit code.
 
+use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -24,12 +25,13 @@ impl Display for UsageError {
 
 impl std::error::Error for UsageError {}
 
-/// Parses the command line, calls `run`, and turns whatever happens into an exit code.
+/// Parses the `words` of a command line, calls `run`, and turns whatever happens into an exit code.
 pub fn run_command(
     command: Command,
+    words: impl IntoIterator<Item = OsString>,
     run: impl FnOnce(&ArgMatches) -> Result<ExitCode>,
 ) -> ExitCode {
-    let result = match command.try_get_matches() {
+    let result = match command.try_get_matches_from(words) {
         Ok(arguments) => run(&arguments),
         Err(usage) if usage.use_stderr() => usage.exit(),
         // Clap reports `--help` as an error too. It is printed here so that a failed write counts.

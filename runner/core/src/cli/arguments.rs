@@ -15,6 +15,7 @@ const AFTER_HELP: &str = "\
 A DAY is a crate such as day05_2022, its folder, a puzzle such as 2022/5, or a number such as 5.
 A number's year is --year, else AOC_YEAR, else that of the latest event.
 `runner <DAY> --help` and `runner <COMMAND> --help` list the options.";
+const DEFAULT_DAY: &str = "[default: this folder's, or the one that you last started or solved]";
 
 /// The runner with every command that is named by a word.
 pub fn runner() -> Command {
@@ -52,7 +53,7 @@ pub fn submit() -> Command {
     let [_example, part] = shared_arguments();
     Command::new("submit")
         .about("Solve your input for a day, and send the answer")
-        .arg(day().required(false).help("The day [default: the one whose folder this is]"))
+        .arg(day().required(false).help(format!("The day {DEFAULT_DAY}")))
         .arg(year())
         .arg(part.help("The part to send [default: the first with no known answer]"))
         .arg(answer())
@@ -74,26 +75,54 @@ pub fn many_days(typed: &'static str) -> Command {
         .args(run_options())
 }
 
-/// The command for one day, under the name that the user typed. A flag of the day's own takes the
-/// place of any option with the same name.
+/// The command for one day, under the name that the user typed.
 pub fn one_day(typed: &'static str, day: &Description) -> Command {
+    let about = format!("{} {}: {}", day.year, day.name, printable(&day.title));
+    with_day_arguments(Command::new(typed).about(about), run_options().chain([year()]), day)
+}
+
+/// `cargo solve`, after its `DAY` has been taken out. With no `day`, this is only good for its help.
+pub fn solve(day: Option<&Description>) -> Command {
+    let command = Command::new("solve")
+        .bin_name("cargo solve")
+        .about("Build one day, check its examples, and solve your input")
+        .override_usage("cargo solve [DAY] [FILE]... [OPTIONS]")
+        .after_help(format!("A DAY is such as 5, 2022/5 or day05_2022 {DEFAULT_DAY}"));
+    match day {
+        Some(day) => with_day_arguments(command, solve_options(), day),
+        None => command.args(solve_options()),
+    }
+}
+
+/// Adds `options`, any number of `FILE`s and the day's own flags. Such a flag takes the place of any
+/// option with the same name.
+fn with_day_arguments(
+    command: Command,
+    options: impl Iterator<Item = Arg>,
+    day: &Description,
+) -> Command {
     let own = day_arguments(day);
     let is_free = |arg: &Arg| own.iter().all(|own| own.get_id() != arg.get_id());
-    Command::new(typed)
-        .about(format!("{} {}: {}", day.year, day.name, printable(&day.title)))
-        .args(run_options().chain([year()]).filter(is_free))
+    command
+        .args(options.filter(is_free))
         .args(&own)
         .mut_arg("FILE", |file| file.action(ArgAction::Append))
 }
 
 /// The options of every command that solves days.
-fn run_options() -> impl Iterator<Item = Arg> {
+fn solve_options() -> impl Iterator<Item = Arg> {
     shared_arguments().into_iter().chain([
         arg!(--format <FORMAT> "How to print the results")
             .value_parser(value_parser!(Format))
             .default_value("table"),
         arg!(--timeout <SECONDS> "Fail a step that takes longer").value_parser(parse_timeout),
         arg!(--bench "Repeat each step, and report its median time"),
+    ])
+}
+
+/// The options with which the runner solves days.
+fn run_options() -> impl Iterator<Item = Arg> {
+    solve_options().chain([
         arg!(--versus "Time each step in turn with the baseline, and report the ratio"),
         arg!(--compare "Also run the day's other algorithms, and fail if one disagrees"),
         arg!(--save "Record the answers that are not recorded yet, beside the input"),

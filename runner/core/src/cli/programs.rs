@@ -1,4 +1,4 @@
-//! The programs that have a command line: the runner, and those that link no day.
+//! The command lines of the runner, of `cargo start` and of `cargo submit`.
 
 use std::env;
 use std::process::ExitCode;
@@ -35,7 +35,7 @@ fn without_days(
     read: fn(&ArgMatches, &DayFinder) -> Result<Command>,
     clock: Clock,
 ) -> ExitCode {
-    run_command(definition, |matches| {
+    run_command(definition, env::args_os(), |matches| {
         let mut finder = DayFinder::new(&[], clock)?;
         finder.year = value_of(matches, "year");
         read(matches, &finder)?.dispatch(&finder)
@@ -59,7 +59,7 @@ fn run_runner(mut finder: DayFinder) -> Result<ExitCode> {
         }
         Some(Selection::All) | None => arguments::runner(),
     };
-    Ok(run_command(definition, |matches| {
+    Ok(run_command(definition, env::args_os(), |matches| {
         let (name, matches) = matches.subcommand().context("no command")?;
         finder.year = value_of(matches, "year");
         if let Some(Selection::Year(year)) = selection {

@@ -48,6 +48,14 @@ pub fn read_run(
     })
 }
 
+pub fn read_solve(solution: &Solution, matches: &ArgMatches) -> Result<Command> {
+    Ok(Command::Solve {
+        assignments: assignments::for_one_day(solution, matches)?,
+        format: value_of(matches, "format").unwrap_or_default(),
+        options: read_options(matches),
+    })
+}
+
 fn read_options(matches: &ArgMatches) -> Options {
     let measurement = if is_set(matches, "versus") {
         Measurement::Versus

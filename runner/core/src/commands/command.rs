@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::{Submission, Wanted, baseline, fetch, run, start, submit, year};
+use super::{Submission, Wanted, baseline, fetch, run, solve, start, submit, year};
 use crate::days::{Candidate, DayFinder};
 use crate::puzzle::PuzzleId;
 use crate::report::Format;
@@ -14,6 +14,12 @@ use crate::run::{Assignment, Options};
 pub enum Command {
     /// `runner DAY`, `runner YEAR` and `runner all`.
     Run {
+        assignments: Vec<Assignment>,
+        format: Format,
+        options: Options,
+    },
+    /// `cargo solve`.
+    Solve {
         assignments: Vec<Assignment>,
         format: Format,
         options: Options,
@@ -51,6 +57,9 @@ impl Command {
         match self {
             Self::Run { assignments, format, options } => {
                 return run::run(&assignments, format, &options, finder);
+            }
+            Self::Solve { assignments, format, options } => {
+                return solve::solve(assignments, format, &options, finder);
             }
             Self::Submit { day, submission } => {
                 return submit::submit(&day, &submission, finder);

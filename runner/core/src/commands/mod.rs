@@ -6,6 +6,7 @@ mod countdown;
 mod fetch;
 mod next_step;
 mod run;
+mod solve;
 mod start;
 mod submit;
 mod year;

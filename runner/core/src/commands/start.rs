@@ -28,12 +28,14 @@ pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
     let input = display_path(&puzzle.input_path());
     let argument = puzzle.as_argument();
     print_line(format!("Your input goes in {input}. To download it: cargo start {argument}"))?;
-    say_what_is_next(&day)
+    print_line(format!("Write your solution, and run it with: cargo solve {argument}"))
 }
 
 /// Does whatever is still missing for a day, and waits for one that unlocks within the hour.
 pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
-    let day = Workspace::find()?.add_day(puzzle, title)?;
+    let workspace = Workspace::find()?;
+    let day = workspace.add_day(puzzle, title)?;
+    workspace.set_latest_day(&day.day_crate.name);
     create_input_folder(puzzle);
     announce(&day)?;
     list_what_to_open(&day)?;
@@ -59,7 +61,7 @@ pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> 
             Err(error) => return Err(error),
         }
     }
-    say_what_is_next(&day)
+    print_line("Write your solution, and run it with: cargo solve")
 }
 
 /// Makes the folder for the puzzle's input, so that the user can save one there straight away. That
@@ -90,11 +92,6 @@ fn list_what_to_open(day: &AddedDay) -> Result<()> {
     print_line(format!("\n  {}", day.puzzle.url(SITE)))?;
     print_line(format!("  {example}  is for the puzzle's example"))?;
     print_line(format!("  {source}   is for the example's answers, and your solution\n"))
-}
-
-fn say_what_is_next(day: &AddedDay) -> Result<()> {
-    let name = &day.day_crate.name;
-    print_line(format!("Write your solution, and try it with: cargo run -p {name} -- --example"))
 }
 
 /// Gets the input, accepted answers, the example and the title from the site. It asks only if the

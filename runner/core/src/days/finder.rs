@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Error, Result};
 use harness::input::exists;
-use harness::output::{UsageError, printable};
+use harness::output::{UsageError, note, printable};
 use harness::{Description, Entry};
 use itertools::Itertools;
 
@@ -74,11 +74,25 @@ impl DayFinder {
         DayName::from_spelling(argument).ok_or_else(unknown)
     }
 
-    /// The day that is meant when the user names none.
+    /// The day that is meant when the user names none. That is the one whose folder this is, or else
+    /// the one that was last named, and then the user is told which.
     pub fn default_name(&self) -> Result<DayName> {
-        match self.workspace.as_ref().and_then(Workspace::current_day) {
-            Some(day) => Ok(DayName::of_crate(day)),
-            None => Err(usage_error("name a DAY, or run this in a day's folder")),
+        let workspace = self.workspace.as_ref();
+        if let Some(day) = workspace.and_then(Workspace::current_day) {
+            return Ok(DayName::of_crate(day));
+        }
+        let latest = workspace.and_then(Workspace::latest_day);
+        let Some(name) = latest.filter(|name| self.named(name).is_some()) else {
+            return Err(usage_error("name a DAY, as in 2022/5, or run this in a day's folder"));
+        };
+        note(format_args!("The day is {}, which you last named.", printable(&name)));
+        Ok(DayName::Crate(name))
+    }
+
+    /// Makes the crate of this name the default day from now on.
+    pub fn remember(&self, name: &str) {
+        if let Some(workspace) = &self.workspace {
+            workspace.set_latest_day(name);
         }
     }
 

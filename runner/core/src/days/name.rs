@@ -41,7 +41,7 @@ impl DayName {
     pub(super) fn from_spelling(text: &str) -> Option<Self> {
         // A shell that completes a folder's name adds a separator.
         let text = text.trim_end_matches(['/', '\\']);
-        if text.starts_with("day") {
+        if text.starts_with("day") && !text.contains(['/', '\\', '.']) {
             return Some(Self::Crate(text.to_owned()));
         }
         if let Some((year, day)) = text.split_once(['/', '\\']) {

@@ -17,6 +17,7 @@ mod offer;
 mod snapshot;
 mod unsaved;
 
+use std::env;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -36,7 +37,7 @@ pub fn cargo_take_updates() -> ExitCode {
         .bin_name("cargo take-updates")
         .about("Merges the main branch of the remote `upstream`, and keeps your days as they are")
         .after_help("The manual is runner/updates.md.");
-    run_command(command, |_| match take_updates() {
+    run_command(command, env::args_os(), |_| match take_updates() {
         Ok(ending) => ending.report(),
         Err(error) => ending::report_failure(error),
     })

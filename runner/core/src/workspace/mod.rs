@@ -6,6 +6,7 @@ mod blanks;
 mod cargo;
 mod day_crate;
 mod last_day;
+mod latest_day;
 mod manifest;
 mod root;
 mod source;

@@ -122,7 +122,7 @@ fn an_empty_example_fails_the_test() {
 
 #[test]
 #[ignore = "runs Cargo, so .ci/run runs it"]
-fn start_and_submit_work_beside_a_broken_day() {
+fn start_solve_and_submit_work_beside_a_broken_day() {
     let workspace = WorkspaceCopy::new();
     workspace.run("new 2016/2").on_stdout(0, "Created day02");
     workspace.write("day02/src/lib.rs", "broken");
@@ -130,8 +130,9 @@ fn start_and_submit_work_beside_a_broken_day() {
     workspace.cargo("start 2016/5").on_stdout(0, "Created day05").on_stdout(0, "Saved");
 
     workspace.replace_in(SOURCE, UNSOLVED, "Ok(input[0].len() as u64)");
+    workspace.cargo("solve").on_stdout(0, "4  unchecked");
     workspace.site.replies_with_article("That's the right answer");
-    let submitted = workspace.cargo("submit 2016/5");
+    let submitted = workspace.cargo("submit");
     assert!(!submitted.on_stdout(0, "Part 1: 4 is correct").err.contains("day02"), "{submitted}");
 }
 
@@ -162,6 +163,7 @@ fn a_parked_day_stops_no_other_and_can_still_be_run_alone() {
     });
     assert_eq!(workspace.cargo("runner all --format json").exits(0).out.lines().count(), 1);
     workspace.cargo("runner day02").on_stderr(2, "`optional`");
+    workspace.cargo("solve day02").on_stderr(1, "day02 does not build");
     workspace.write("day02/src/lib.rs", "");
     workspace.cargo("run -p day02").on_stdout(0, "parked");
 }

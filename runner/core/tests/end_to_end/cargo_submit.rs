@@ -1,38 +1,8 @@
-//! `cargo submit` against `runner submit`. Here a script plays Cargo, and `added_days` has the real one.
+//! `cargo submit` against `runner submit`.
 
-use std::process::Command;
-
+use crate::fake_cargo::{cargo_solve, cargo_submit, workspace};
 use crate::sandbox::Stream::{Stderr, Stdout};
 use crate::sandbox::{Ran, Sandbox};
-
-/// It notes its arguments, and names the fixtures as what it has built. It fails as the compiler
-/// would if there is a file named `broken`.
-const CARGO: &str = r#"#!/bin/sh
-    echo "$@" >>"$HOME/built"
-    if [ -f "$HOME/broken" ]; then echo 'error[E0765]: unterminated double quote' >&2; exit 101; fi
-    echo "{\"executable\": \"$HOME/day\"}""#;
-
-/// A workspace that lists the fixture of that name, with this input.
-fn workspace(name: &str, input: &str) -> Sandbox {
-    let day = name.trim_start_matches("day");
-    let manifest = format!("[dependencies]\n{name}.path = '../{name}'\nday09.path = '../day09'");
-    let sandbox = Sandbox::with_workspace()
-        .with("runner/Cargo.toml", &manifest)
-        .with(&format!("{name}/src/lib.rs"), &format!("day!(year: 2023, day: {day}, both: f)"))
-        .with("day09/src/lib.rs", "fn half_written( {")
-        .with(&format!("inputs/2023/{day}.txt"), input)
-        .with("script", CARGO);
-    // Copied by another process, since a file that this one has had open may be too busy to run.
-    Ran::of(&mut sandbox.shell("install -m 755 script cargo && ln -s \"$0\" day")).exits(0);
-    sandbox.site.replies_with_article("That's the right answer");
-    sandbox
-}
-
-fn cargo_submit(sandbox: &Sandbox, name: &str) -> Command {
-    let mut command = sandbox.process(env!("CARGO_BIN_EXE_submit").as_ref());
-    command.env("CARGO", sandbox.path("cargo")).env("FIXTURE", name);
-    command
-}
 
 fn run_cargo_submit(sandbox: &Sandbox, name: &str, arguments: &str) -> Ran {
     let mut command = assert_cmd::Command::from(cargo_submit(sandbox, name));
@@ -144,13 +114,18 @@ fn a_day_whose_puzzle_is_hidden_by_a_mistake_gets_the_compilers_error() {
 fn under_every_command_the_day_sees_its_own_package_and_never_the_cookie() {
     let shows = "show CARGO_MANIFEST_DIR; show CARGO_PKG_NAME; show AOC_SESSION; \
                  show ADVENT_OF_CODE_SESSION; say 5";
-    for arguments in ["day01", "submit day01", "cargo submit"] {
+    let runner = |sandbox: &Sandbox, _: &str| sandbox.process(&sandbox.runner);
+    let runner_submit = |sandbox: &Sandbox, name: &str| {
+        let mut command = runner(sandbox, name);
+        command.arg("submit");
+        command
+    };
+    for program in
+        [&runner as &dyn Fn(&Sandbox, &str) -> _, &runner_submit, &cargo_solve, &cargo_submit]
+    {
         let sandbox = workspace("day01", &format!("1: {shows}"));
-        let mut command = match arguments {
-            "cargo submit" => assert_cmd::Command::from(cargo_submit(&sandbox, "day01")),
-            _ => sandbox.command(arguments),
-        };
-        command.args((arguments == "cargo submit").then_some("day01"));
+        let mut command = assert_cmd::Command::from(program(&sandbox, "day01"));
+        command.arg("day01");
         let wanted =
             "/day01\nCARGO_PKG_NAME=day01\nAOC_SESSION=unset\nADVENT_OF_CODE_SESSION=unset";
         Ran::of(command.env("ADVENT_OF_CODE_SESSION", "ab12")).on_stderr(0, wanted);

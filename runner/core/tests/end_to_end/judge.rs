@@ -28,6 +28,13 @@ fn own_binary(sandbox: &Sandbox, arguments: &str, bug: &str) -> Ran {
 fn assert_all_say(sandbox: &Sandbox, arguments: &str, bug: &str, code: i32, words: &str) {
     own_binary(sandbox, arguments, bug).on_stderr(code, words);
     runner(sandbox, &format!("day08 {arguments}"), bug).on_stderr(code, words);
+    #[cfg(unix)]
+    {
+        crate::fake_cargo::install(sandbox, "day08");
+        let mut solve = assert_cmd::Command::from(crate::fake_cargo::cargo_solve(sandbox, "day08"));
+        solve.arg("day08").args(arguments.split_whitespace()).envs(bug.split_once('='));
+        Ran::of(&mut solve).on_stderr(code, words);
+    }
 }
 
 #[test]

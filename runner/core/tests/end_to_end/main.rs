@@ -5,9 +5,13 @@ mod accounts;
 mod added_days;
 mod bench;
 #[cfg(unix)]
+mod cargo_solve;
+#[cfg(unix)]
 mod cargo_submit;
 mod collections;
 mod day_binary;
+#[cfg(unix)]
+mod fake_cargo;
 mod fetch;
 mod guest;
 mod judge;

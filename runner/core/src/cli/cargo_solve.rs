@@ -1,0 +1,72 @@
+//! The command line of `cargo solve`. The day is found and built before clap sees the arguments,
+//! since it decides which flags there are.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use harness::output::{exit_code, run_command};
+
+use super::arguments;
+use super::read_command::read_solve;
+use crate::clock::Clock;
+use crate::days::{DayFinder, DayName, OtherYear};
+use crate::worker::Solution;
+
+/// The options that take no value. Every other one does, and so does each flag of a day's own.
+const SWITCHES: [&str; 3] = ["--example", "--bench", "--help"];
+
+pub fn cargo_solve(clock: Clock) -> ExitCode {
+    exit_code(DayFinder::new(&[], clock).and_then(|finder| build_and_solve(&finder)))
+}
+
+fn build_and_solve(finder: &DayFinder) -> Result<ExitCode> {
+    let mut words: Vec<OsString> = env::args_os().collect();
+    let name = take_day_name(&mut words, finder);
+    let wants_help = words.iter().any(|word| word == "--help" || word == "-h");
+    let solution = match build(name, finder) {
+        Ok(solution) => solution,
+        Err(_) if wants_help => {
+            arguments::solve(None).print_help()?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        Err(error) => return Err(error),
+    };
+    Ok(run_command(arguments::solve(Some(&solution.day)), words, |matches| {
+        read_solve(&solution, matches)?.dispatch(finder)
+    }))
+}
+
+/// Builds the day that is named, or else the default one, and makes it the default from now on.
+fn build(name: Option<DayName>, finder: &DayFinder) -> Result<Solution> {
+    let name = match name {
+        Some(name) => name,
+        None => finder.default_name()?,
+    };
+    let day = finder.day(&name, OtherYear::IsTaken)?;
+    finder.remember(day.name());
+    day.solution()
+}
+
+/// Takes the `DAY` out of the command line, if it has one. That is the first word which belongs to no
+/// option, unless that word is a `FILE`.
+fn take_day_name(words: &mut Vec<OsString>, finder: &DayFinder) -> Option<DayName> {
+    let mut index = 1;
+    loop {
+        let word = words.get(index)?.to_string_lossy();
+        if !word.starts_with('-') {
+            break;
+        }
+        let takes_next_word =
+            word.starts_with("--") && !word.contains('=') && !SWITCHES.contains(&&*word);
+        index += if takes_next_word { 2 } else { 1 };
+    }
+    if Path::new(&words[index]).is_file() {
+        return None;
+    }
+    let name = finder.read_name(words[index].to_str()?).ok()?;
+    words.remove(index);
+    Some(name)
+}

@@ -1,0 +1,125 @@
+//! `cargo solve`, and the default day that it shares with `cargo submit`.
+
+use serde_json::{Value, json};
+
+use crate::fake_cargo::{cargo_solve, cargo_submit, workspace};
+use crate::sandbox::{Ran, Sandbox};
+
+/// Runs `cargo solve` where day08 is what gets built. `bug` sets one of that day's variables.
+fn solve(sandbox: &Sandbox, arguments: &str, bug: &str) -> Ran {
+    let mut command = assert_cmd::Command::from(cargo_solve(sandbox, "day08"));
+    Ran::of(command.args(arguments.split_whitespace()).envs(bug.split_once('=')))
+}
+
+/// Each run in a JSON report, as its input and then each part's number, answer and verdict.
+fn runs(ran: &Ran) -> Value {
+    let summary = |line| {
+        let run: Value = serde_json::from_str(line).unwrap();
+        let parts = run["parts"].as_array().unwrap().iter();
+        let parts = parts.map(|part| json!([part["part"], part["answer"], part["verdict"]]));
+        json!([run["input"], parts.collect::<Value>()])
+    };
+    ran.out.lines().map(summary).collect()
+}
+
+#[test]
+fn it_builds_one_day_checks_its_examples_and_solves_the_input() {
+    let sandbox = workspace("day08", "350");
+    let ran = solve(&sandbox, "day08 --format json", "");
+    let wanted = json!([
+        ["example", [[1, "2", "correct"], [2, "3", "correct"]]],
+        ["inputs/2023/08.txt", [[1, "700", "unchecked"], [2, "1050", "unchecked"]]],
+    ]);
+    assert_eq!(runs(ran.exits(0)), wanted);
+    assert!(sandbox.read("built").starts_with("build --bin day08 "));
+    assert_eq!(sandbox.read("built").lines().count(), 1);
+}
+
+#[test]
+fn a_part_that_fails_its_example_is_not_run_on_the_input() {
+    let ran = solve(&workspace("day08", "350"), "day08 --format json", "WRONG_ON=7");
+    let wanted = json!([
+        ["example", [[1, "71", "wrong"], [2, "3", "correct"]]],
+        ["inputs/2023/08.txt", [[2, "1050", "unchecked"]]],
+    ]);
+    assert_eq!(runs(&ran), wanted);
+    ran.on_stderr(1, "(example 3)").on_stderr(1, "Part 1 is not run on the input");
+}
+
+#[test]
+fn a_part_with_no_example_answer_is_run_only_on_the_input_and_is_called_untested() {
+    let sandbox = workspace("day01", "1: say 5\n2: say 6");
+    let mut command = assert_cmd::Command::from(cargo_solve(&sandbox, "day01"));
+    let ran = Ran::of(command.args(["day01", "--format", "json"]));
+    assert_eq!(runs(&ran)[0], json!(["example", [[1, "fine", "correct"]]]));
+    assert_eq!(
+        ran.exits(0).err,
+        "Part 2 is untested. Put an example's answer in `.part2(\"\")`.\n"
+    );
+}
+
+#[test]
+fn the_users_flags_and_files_are_for_the_input_wherever_the_day_stands() {
+    let sandbox = workspace("day08", "350").with("day08/mine.txt", "4");
+    for arguments in [
+        "day08 day08/mine.txt --factor 3 --part 1 --format json",
+        "--factor 3 --part=1 --format json 2023/8 day08/mine.txt",
+        "day08/mine.txt --factor 3 --part 1 --format json",
+    ] {
+        let wanted = json!([
+            ["example", [[1, "2", "correct"]]],
+            ["day08/mine.txt", [[1, "12", "unchecked"]]]
+        ]);
+        assert_eq!(runs(solve(&sandbox, arguments, "").exits(0)), wanted, "{arguments}");
+    }
+    solve(&sandbox, "day08 --factor x", "").on_stderr(2, "invalid value `x` for --factor");
+    solve(&sandbox, "day08/gone.txt", "").on_stderr(1, "cannot read day08/gone.txt");
+}
+
+#[test]
+fn with_no_input_or_when_asked_it_solves_only_the_examples() {
+    let sandbox = workspace("day08", "350");
+    assert_eq!(solve(&sandbox, "--example day08 --format json", "").out.lines().count(), 1);
+    std::fs::remove_file(sandbox.path("inputs/2023/08.txt")).unwrap();
+    let ran = solve(&sandbox, "day08 --format json", "");
+    assert_eq!(ran.on_stderr(0, "Your input goes in").out.lines().count(), 1);
+}
+
+#[test]
+fn only_the_input_is_sampled_and_counts_in_the_total() {
+    let sandbox = workspace("day08", "350");
+    let ran = solve(&sandbox, "day08 --bench --format json", "");
+    assert_eq!(
+        ran.out.lines().map(|run| run.contains("min_ns")).collect::<Vec<_>>(),
+        [false, true]
+    );
+    let ran = solve(&sandbox, "day08", "");
+    let time_of = |name| ran.out.lines().rfind(|line| line.contains(name)).unwrap()[12..45].trim();
+    assert_eq!(time_of("total"), time_of("whole day"), "{ran}");
+}
+
+#[test]
+fn with_no_day_it_takes_this_folders_or_else_the_one_that_was_last_named() {
+    let sandbox = workspace("day08", "350");
+    solve(&sandbox, "", "").on_stderr(2, "name a DAY");
+    solve(&sandbox, "--help", "").on_stdout(0, "cargo solve [DAY]");
+    sandbox.run("start 2023/8").exits(0);
+    solve(&sandbox, "", "").on_stderr(0, "The day is day08").on_stdout(0, "700  unchecked");
+    solve(&sandbox, "--help", "").on_stdout(0, "--factor");
+
+    sandbox.run("start 2026/1").on_stdout(0, "Created day01");
+    let mut in_folder = assert_cmd::Command::from(cargo_solve(&sandbox, "day08"));
+    Ran::of(in_folder.current_dir(sandbox.path("day08/src"))).exits(0);
+    let submitted = Ran::of(&mut cargo_submit(&sandbox, "day08").into());
+    submitted.on_stderr(0, "The day is day08").on_stdout(0, "Part 1: 700 is correct");
+    assert!(sandbox.read("built").lines().all(|line| line.starts_with("build --bin day08 ")));
+}
+
+#[test]
+fn a_day_that_does_not_build_gets_the_compilers_error_and_is_still_the_default() {
+    let sandbox = workspace("day08", "350").with("broken", "");
+    for arguments in ["day08", ""] {
+        let ran = solve(&sandbox, arguments, "");
+        ran.on_stderr(1, "unterminated double quote").on_stderr(1, "day08 does not build");
+    }
+}
