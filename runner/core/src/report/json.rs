@@ -81,6 +81,8 @@ struct TimeKeys {
     ns: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     min_ns: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_ns: Option<u64>,
     samples: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     versus: Option<VersusObject>,
@@ -186,6 +188,7 @@ fn time_keys(timing: Timing) -> TimeKeys {
     TimeKeys {
         ns: timing.time.as_nanos() as u64,
         min_ns: timing.minimum.map(|minimum| minimum.as_nanos() as u64),
+        first_ns: timing.minimum.and(Some(timing.first.as_nanos() as u64)),
         samples: timing.samples,
         versus: timing.versus.map(versus_object),
     }

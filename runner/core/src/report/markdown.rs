@@ -55,7 +55,7 @@ pub fn footer_lines(results: &Results) -> Vec<String> {
     let total = Total::of(&results.finished);
     let cells = Cells {
         day: "Total".to_owned(),
-        verdict: total.warning().unwrap_or_default(),
+        verdict: total.remarks().join(", "),
         figures: Figures::time_only(total.time),
         ..Cells::default()
     };

@@ -5,9 +5,10 @@ use std::time::Duration;
 use harness::output::{Failure, format_duration};
 use harness::record::is_same_answer;
 use harness::solving::{KnownAnswer, Verdict};
+use itertools::Itertools;
 
 use crate::run::{Attempt, DayRun, StepResult};
-use crate::timing::Timing;
+use crate::timing::{Timing, is_far_longer};
 
 /// One step of a day. Its texts are not escaped yet.
 #[derive(Default)]
@@ -111,7 +112,7 @@ pub fn error_rows(run: &DayRun) -> Vec<Row> {
 
 impl Row {
     fn for_parse(timing: Timing) -> Self {
-        let remark = versus_remark(Some(timing));
+        let remark = timing_remark(Some(timing));
         let kind = RowKind::Opening;
         Self { step: "parse".into(), kind, timing: Some(timing), remark, ..Self::default() }
     }
@@ -129,10 +130,13 @@ impl Row {
         };
         let remark = match verdict {
             Verdict::Wrong(known) => known_remark("expected", known),
-            Verdict::Changed(known) => known_remark("was", known),
+            Verdict::Changed(known) => {
+                let remarks = [timing_remark(attempt.timing), known_remark("was", known)];
+                remarks.iter().filter(|remark| !remark.is_empty()).join(", ")
+            }
             Verdict::RuledOut { reason } => reason.clone(),
             Verdict::Failed(failure) => failure.report(),
-            _ => versus_remark(attempt.timing),
+            _ => timing_remark(attempt.timing),
         };
         Self {
             step,
@@ -202,10 +206,15 @@ fn known_remark(verb: &str, known: &KnownAnswer) -> String {
     }
 }
 
-/// Says how a step compares with the one that it was paired with. It is empty if there was none.
-fn versus_remark(timing: Option<Timing>) -> String {
-    match timing.and_then(|timing| timing.versus) {
-        Some(versus) => versus.to_string(),
-        None => String::new(),
-    }
+/// Says how a step compares with the one that it was paired with, and how long its first run took if
+/// that is worth saying. It is empty if there is nothing to say.
+fn timing_remark(timing: Option<Timing>) -> String {
+    let Some(timing) = timing else { return String::new() };
+    let versus = timing.versus.map(|versus| versus.to_string());
+    versus.into_iter().chain(first_run_remark(timing.first, timing.time)).join(", ")
+}
+
+/// Gives the time of a `first` run, if that is far longer than the `time` of its repeats.
+pub fn first_run_remark(first: Duration, time: Duration) -> Option<String> {
+    is_far_longer(first, time).then(|| format!("first run {}", format_duration(first)))
 }

@@ -9,9 +9,11 @@ use harness::{Description, Part};
 
 use super::markdown::escape;
 use super::results::Results;
+use super::rows::first_run_remark;
 use super::total::Total;
 use crate::puzzle::{PuzzleId, SITE};
 use crate::run::DayRun;
+use crate::timing::Timing;
 use crate::workspace::Workspace;
 
 const HEADER: &str = "| Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 | Total |\n\
@@ -87,7 +89,7 @@ fn parse_cell(run: &DayRun) -> String {
         return "failed".to_owned();
     }
     match run.parse {
-        Some(timing) if has_total(run) => time_cell(timing.time, run),
+        Some(timing) if has_total(run) => step_cell(timing, run),
         _ => String::new(),
     }
 }
@@ -99,7 +101,7 @@ fn part_cell(run: &DayRun, part: Part) -> String {
     };
     match attempt.timing {
         Some(_) if run.request.has_flag_for(part) => "changed by a flag".to_owned(),
-        Some(timing) => time_cell(timing.time, run),
+        Some(timing) => step_cell(timing, run),
         None => attempt.judged.verdict.word().to_owned(),
     }
 }
@@ -110,16 +112,20 @@ fn total_cell(run: &DayRun) -> String {
         return String::new();
     }
     let total = Total::of([run]);
-    let mut cell = time_cell(total.time, run);
+    let mut cell = time_cell(total.time, total.first_run_remark(), run);
     if total.is_incomplete() {
         cell.push_str(INCOMPLETE_MARK);
     }
     cell
 }
 
-/// Formats one of the times of `run`, and marks it if it is only an example's.
-fn time_cell(time: Duration, run: &DayRun) -> String {
-    let mut cell = format_duration(time);
+fn step_cell(timing: Timing, run: &DayRun) -> String {
+    time_cell(timing.time, first_run_remark(timing.first, timing.time), run)
+}
+
+/// Formats one of the times of `run` with any `remark`, and marks it if it is only an example's.
+fn time_cell(time: Duration, remark: Option<String>, run: &DayRun) -> String {
+    let mut cell = format_duration(time) + &in_brackets(remark);
     if is_timed_on_example(run) {
         cell.push_str(EXAMPLE_MARK);
     }
@@ -138,8 +144,15 @@ fn year_total_row(year: u16, results: &Results) -> String {
     if Total::of(runs).is_incomplete() {
         marks.push_str(INCOMPLETE_MARK);
     }
-    let time = format_duration(Total::of(counted).time);
-    format!("| **{year}** | | **Total** | | | | | **{time}**{marks} |")
+    let total = Total::of(counted);
+    let time = format_duration(total.time);
+    let remark = in_brackets(total.first_run_remark());
+    format!("| **{year}** | | **Total** | | | | | **{time}**{remark}{marks} |")
+}
+
+/// A remark as it follows a time, which is as nothing if there is none.
+fn in_brackets(remark: Option<String>) -> String {
+    remark.map(|remark| format!(" ({remark})")).unwrap_or_default()
 }
 
 fn year_of(run: &DayRun) -> u16 {

@@ -64,8 +64,8 @@ pub fn closing_lines(run: &DayRun, measurement: Measurement) -> Vec<String> {
 /// fault, which may have scrolled away, and the slowest steps.
 pub fn footer_lines(results: &Results) -> Vec<String> {
     let total = Total::of(&results.finished);
-    let warning = total.warning().unwrap_or_default();
-    let mut lines = vec![time_line(BOLD, "total", total.time, &warning, results.measurement)];
+    let remarks = total.remarks().join(", ");
+    let mut lines = vec![time_line(BOLD, "total", total.time, &remarks, results.measurement)];
     if results.finished.len() > 1 {
         lines.push(verdict_counts_line(results));
         let at_fault = results.finished.iter().filter(|run| run.has_fault());
@@ -110,10 +110,7 @@ pub fn row_lines(row: &Row) -> Vec<String> {
 /// The line with a day's total, its comparison with the baseline, and its peak of memory.
 fn whole_day_line(run: &DayRun, measurement: Measurement) -> String {
     let total = Total::of([run]);
-    let mut remarks = Vec::new();
-    if let Some(warning) = total.warning() {
-        remarks.push(warning);
-    }
+    let mut remarks = total.remarks();
     if let Some(versus) = run.versus {
         remarks.push(versus.to_string());
     }

@@ -12,7 +12,7 @@ use super::format::Format;
 use super::results::Results;
 use super::rows::{error_rows, step_rows};
 use crate::run::{Attempt, DayRun, Measurement};
-use crate::timing::{Timing, Versus};
+use crate::timing::{Sample, Timing, Versus};
 
 /// A request for a made-up day. Its name does not start with `day`, so it is none of the user's.
 fn request(name: &str, year: u16, day: u8, source: Source) -> Request {
@@ -117,7 +117,10 @@ fn sampled_day(format: Format) -> String {
     let versus = |ratio: f64| Versus { ratio, low: 0.9 * ratio, high: 1.1 * ratio, margin: 1.03 };
     let sampled = |micros: u64, ratio: f64| {
         let samples = [micros - 1, micros, micros + 5].map(Duration::from_micros);
-        Timing { versus: Some(versus(ratio)), ..Timing::from_samples(samples.to_vec()) }
+        Timing {
+            versus: Some(versus(ratio)),
+            ..Timing::from_samples(&samples.map(|cold| Sample { cold, warm: None }))
+        }
     };
     let request = request("sampled", 2023, 1, file("sampled.txt"));
     let parts = Part::BOTH.map(|part| attempt(Task::by_default(part), "8", 1, None));
@@ -336,7 +339,7 @@ fn json_puts_alternatives_inside_their_part() {
 #[test]
 fn json_of_a_sampled_day_has_minimums_and_ratios() {
     expect![[r#"
-        {"name":"sampled","year":2023,"day":1,"title":"Sums | [Products]","input":"sampled.txt","parse":{"ns":3000,"min_ns":2000,"samples":3,"versus":{"ratio":1.0,"low":0.9,"high":1.1,"change":"unclear","margin":1.03}},"parts":[{"part":1,"answer":"8","verdict":"unchecked","ns":40000,"min_ns":39000,"samples":3,"versus":{"ratio":1.823,"low":1.641,"high":2.006,"change":"faster","margin":1.03}},{"part":2,"answer":"8","verdict":"unchecked","ns":5000000,"min_ns":4999000,"samples":3,"versus":{"ratio":0.5,"low":0.45,"high":0.55,"change":"slower","margin":1.03}}],"peak_bytes":5000000,"versus":{"ratio":0.51,"low":0.459,"high":0.561,"change":"slower","margin":1.03}}
+        {"name":"sampled","year":2023,"day":1,"title":"Sums | [Products]","input":"sampled.txt","parse":{"ns":3000,"min_ns":2000,"first_ns":3000,"samples":3,"versus":{"ratio":1.0,"low":0.9,"high":1.1,"change":"unclear","margin":1.03}},"parts":[{"part":1,"answer":"8","verdict":"unchecked","ns":40000,"min_ns":39000,"first_ns":40000,"samples":3,"versus":{"ratio":1.823,"low":1.641,"high":2.006,"change":"faster","margin":1.03}},{"part":2,"answer":"8","verdict":"unchecked","ns":5000000,"min_ns":4999000,"first_ns":5000000,"samples":3,"versus":{"ratio":0.5,"low":0.45,"high":0.55,"change":"slower","margin":1.03}}],"peak_bytes":5000000,"versus":{"ratio":0.51,"low":0.459,"high":0.561,"change":"slower","margin":1.03}}
     "#]].assert_eq(&sampled_day(Format::Json));
 }
 
@@ -368,4 +371,35 @@ fn only_json_calls_a_saved_answer_correct_or_wrong() {
         {"name":"saved","year":2023,"day":1,"title":"Sums | [Products]","input":"saved.txt","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"1","verdict":"correct","known_from":"saved","ns":1000,"samples":1},{"part":2,"answer":"2","verdict":"wrong","known_from":"saved","expected":"1","expected_in":"there","ns":1000,"samples":1}],"peak_bytes":5000000}
     "#]]
         .assert_eq(&[Format::Table, Format::Markdown, Format::Json].map(saved_day).concat());
+}
+
+#[test]
+fn every_format_shows_a_first_run_that_is_far_longer_than_its_repeats() {
+    let cached = Sample { cold: Duration::from_micros(28), warm: Some(Duration::from_nanos(39)) };
+    let cached_day = |format| {
+        let parts = vec![attempt(Task::by_default(Part::One), "8", 1, None)];
+        let mut run = parsed(&request("cached", 2023, 1, file("cached.txt")), parts);
+        run.parts[0].timing = Some(Timing::from_samples(&[cached]));
+        without_colours(&report(format, Measurement::Bench, vec![run]))
+    };
+    let formats = [Format::Table, Format::Markdown, Format::Summary, Format::Json];
+    expect![[r#"
+                                               median  minimum samples
+        2023 cached: Sums | [Products] (cached.txt)
+          parse                               2.00 µs  ██▋
+          part 1                 8  unchecked   39 ns    39 ns       1  first run 28.0 µs
+          whole day                           2.04 µs                   first run 30.0 µs, 5 MiB
+
+          total                               2.04 µs                   first run 30.0 µs
+        | Day | Input | Step | Answer | Verdict | Median | Minimum | Samples |
+        |---|---|---|--:|---|--:|--:|--:|
+        | 2023 cached: Sums \| \[Products\] | cached.txt | parse |  |  | 2.00 µs |  |  |
+        |  |  | part 1 | 8 | unchecked: first run 28.0 µs | 39 ns | 39 ns | 1 |
+        | Total |  |  |  | first run 30.0 µs | 2.04 µs |  |  |
+        | Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 | Total |
+        |--:|--:|---|---|--:|--:|--:|--:|
+        | 2023 | 1 | [Sums \| \[Products\]](https://adventofcode.com/2023/day/1) | [cached](cached) | 2.00 µs | 39 ns (first run 28.0 µs) |  | 2.04 µs (first run 30.0 µs) |
+        | **2023** | | **Total** | | | | | **2.04 µs** (first run 30.0 µs) |
+        {"name":"cached","year":2023,"day":1,"title":"Sums | [Products]","input":"cached.txt","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"8","verdict":"unchecked","ns":39,"min_ns":39,"first_ns":28000,"samples":1}],"peak_bytes":5000000}
+    "#]].assert_eq(&formats.map(cached_day).concat());
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use harness::solving::Verdict;
 use harness::worker::Step;
 
+use super::rows::first_run_remark;
 use crate::run::DayRun;
 use crate::timing::Timing;
 
@@ -28,16 +29,19 @@ pub fn timed_steps(run: &DayRun) -> Vec<TimedStep> {
 /// The time of some days' parses and default algorithms together.
 pub struct Total {
     pub time: Duration,
+    /// The sum of the same steps' first runs.
+    first: Duration,
     /// How many steps add nothing to the time, because they failed or were wrong.
     steps_left_out: usize,
 }
 
 impl Total {
     pub fn of<'a>(runs: impl IntoIterator<Item = &'a DayRun>) -> Self {
-        let mut total = Self { time: Duration::ZERO, steps_left_out: 0 };
+        let mut total = Self { time: Duration::ZERO, first: Duration::ZERO, steps_left_out: 0 };
         for run in runs {
             for step in timed_steps(run) {
                 total.time += step.timing.time;
+                total.first += step.timing.first;
             }
             for attempt in &run.parts {
                 if let Verdict::Wrong(_) | Verdict::RuledOut { .. } | Verdict::Failed(_) =
@@ -58,8 +62,18 @@ impl Total {
         self.steps_left_out > 0
     }
 
+    /// The time of the first runs in words, if that is far longer than the total.
+    pub fn first_run_remark(&self) -> Option<String> {
+        first_run_remark(self.first, self.time)
+    }
+
+    /// What the reader must know in order not to be misled by the total.
+    pub fn remarks(&self) -> Vec<String> {
+        self.warning().into_iter().chain(self.first_run_remark()).collect()
+    }
+
     /// The words to put beside the total if it is incomplete.
-    pub fn warning(&self) -> Option<String> {
+    fn warning(&self) -> Option<String> {
         match self.steps_left_out {
             0 => None,
             1 => Some("leaves out 1 failed or wrong step".to_owned()),

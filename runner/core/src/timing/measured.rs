@@ -3,7 +3,7 @@
 use anyhow::Error;
 use harness::worker::StepKind;
 
-use super::pair::Pair;
+use super::pair::{Pair, Sides, pair_up};
 use super::sample::{Sample, StepFailure, StepSample};
 use super::step_time::Timing;
 use super::versus::Versus;
@@ -16,22 +16,12 @@ pub struct Round {
     pub other: Vec<StepSample>,
 }
 
-impl Round {
-    /// Both sides' times for one step, if both sides have timed it.
-    fn pair(&self, kind: StepKind) -> Option<Pair> {
-        let other = find_sample(&self.other, kind)?;
-        let own = find_sample(&self.own, kind)?;
-        Some(Pair::new(other, own))
-    }
-
-    /// Both sides' times for all of our own steps together, if the other side has timed them all.
-    fn pair_of_totals(&self) -> Option<Pair> {
-        let mut total = Pair::default();
-        for step in &self.own {
-            total = total.plus(self.pair(step.kind)?);
-        }
-        Some(total)
-    }
+/// Both sides' times for one step, from each round in which both have timed it.
+fn pairs_of(kind: StepKind, rounds: &[Round]) -> Vec<Pair> {
+    let both_sides = |round: &Round| {
+        Some(Sides { other: find_sample(&round.other, kind)?, own: find_sample(&round.own, kind)? })
+    };
+    pair_up(&rounds.iter().filter_map(both_sides).collect::<Vec<_>>())
 }
 
 fn find_sample(samples: &[StepSample], kind: StepKind) -> Option<Sample> {
@@ -55,14 +45,17 @@ impl Measured {
     /// Works out the figures from `rounds`. There must be at least one, and all of the same steps.
     pub(super) fn from_rounds(rounds: &[Round]) -> Self {
         let mut steps = Vec::new();
+        let mut totals = vec![Pair::default(); rounds.len()];
         for &StepSample { kind, .. } in &rounds[0].own {
-            let samples = rounds.iter().filter_map(|round| find_sample(&round.own, kind));
-            let pairs: Vec<Pair> = rounds.iter().filter_map(|round| round.pair(kind)).collect();
-            let mut timing = Timing::from_samples(samples.map(Sample::time).collect());
-            timing.versus = Versus::from_pairs(&pairs);
+            let samples: Vec<Sample> =
+                rounds.iter().filter_map(|round| find_sample(&round.own, kind)).collect();
+            let pairs = pairs_of(kind, rounds);
+            let timing =
+                Timing { versus: Versus::from_pairs(&pairs), ..Timing::from_samples(&samples) };
             steps.push(StepTiming { kind, timing });
+            // A step that the other side has not timed has no pairs, and so leaves no totals.
+            totals = totals.iter().zip(pairs).map(|(total, pair)| total.plus(pair)).collect();
         }
-        let totals: Vec<Pair> = rounds.iter().filter_map(Round::pair_of_totals).collect();
         Self { steps, failures: Vec::new(), whole_day: Versus::from_pairs(&totals) }
     }
 

@@ -17,5 +17,7 @@ mod versus;
 pub use measured::Measured;
 pub use plan::{Plan, PlannedStep};
 pub use rounds::measure;
-pub use step_time::Timing;
+#[cfg(test)]
+pub use sample::Sample;
+pub use step_time::{Timing, is_far_longer};
 pub use versus::{Change, Versus};

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::sample::{LONG_STEP, Sample};
+use super::step_time::median;
 
 /// The same code can differ in time by this share between two executables, just through where it lies
 /// in memory.
@@ -12,6 +13,49 @@ const SHORT_STEP_TOLERANCE: f64 = 0.15;
 const LONG_STEP_TOLERANCE: f64 = 0.03;
 /// A first run can differ by this much more, through which of its pages are loaded yet.
 const FIRST_RUN_TOLERANCE: Duration = Duration::from_micros(20);
+/// First runs are too noisy to contradict the repeats by less than this.
+const CONTRADICTION_TOLERANCE: Duration = Duration::from_micros(1);
+
+/// The two sides' samples of one step, from one round.
+#[derive(Clone, Copy)]
+pub struct Sides {
+    pub other: Sample,
+    pub own: Sample,
+}
+
+/// Makes a pair from each of `rounds`. If the first runs contradict the repeats, as they do when one
+/// side's repeats only read a cache, it is the first runs that are paired.
+pub fn pair_up(rounds: &[Sides]) -> Vec<Pair> {
+    let is_contradicted = do_first_runs_contradict_repeats(rounds);
+    let pair = |&Sides { other, own }: &Sides| {
+        if is_contradicted { Pair::of_first_runs(other, own) } else { Pair::new(other, own) }
+    };
+    rounds.iter().map(pair).collect()
+}
+
+/// Work that one side saves is saved in its first run too. So the first runs contradict the repeats
+/// if they show less than half of the time that the repeats seem to save.
+fn do_first_runs_contradict_repeats(rounds: &[Sides]) -> bool {
+    if rounds.is_empty() {
+        return false;
+    }
+    let typical = |side: fn(&Sides) -> Sample| Typical {
+        first: median(rounds.iter().map(|round| side(round).cold)),
+        repeat: median(rounds.iter().map(|round| side(round).time())),
+    };
+    let mut sides = [typical(|round| round.other), typical(|round| round.own)];
+    sides.sort_by_key(|side| side.repeat);
+    let [quick, slow] = sides;
+    let half_of_saving = (slow.repeat - quick.repeat) / 2;
+    half_of_saving > CONTRADICTION_TOLERANCE
+        && quick.first + half_of_saving > slow.first + CONTRADICTION_TOLERANCE
+}
+
+/// One side's median times.
+struct Typical {
+    first: Duration,
+    repeat: Duration,
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Pair {
@@ -26,8 +70,12 @@ impl Pair {
     pub fn new(other: Sample, own: Sample) -> Self {
         match (other.warm, own.warm) {
             (Some(other), Some(own)) => Self::from_times(other, own, Duration::ZERO),
-            _ => Self::from_times(other.cold, own.cold, FIRST_RUN_TOLERANCE),
+            _ => Self::of_first_runs(other, own),
         }
+    }
+
+    fn of_first_runs(other: Sample, own: Sample) -> Self {
+        Self::from_times(other.cold, own.cold, FIRST_RUN_TOLERANCE)
     }
 
     /// Pairs two times. The tolerance is a share of the shorter one, plus `extra_tolerance`.
@@ -64,4 +112,30 @@ impl Pair {
 /// The time in seconds, but at least a nanosecond, so that it can be divided by.
 fn nonzero_seconds(time: Duration) -> f64 {
     time.as_secs_f64().max(1e-9)
+}
+
+#[test]
+fn a_change_is_claimed_only_if_the_first_runs_bear_it_out() {
+    use super::versus::Change::{Faster, Slower, Unclear};
+
+    let sample = |[cold, warm]: [u64; 2]| Sample {
+        cold: Duration::from_nanos(cold),
+        warm: Some(Duration::from_nanos(warm)),
+    };
+    // Each side has the nanoseconds of its first run, and then those of its repeats.
+    for (other, own, change) in [
+        ([30_000, 28_000], [30_000, 39], Unclear),
+        ([30_000, 39], [30_000, 28_000], Unclear),
+        ([30_000, 28_000], [29_500, 14_000], Unclear),
+        ([6_000, 4_000], [6_100, 39], Unclear),
+        ([30_000, 28_000], [2_000, 39], Faster),
+        ([30_000, 28_000], [25_000, 22_400], Faster),
+        ([6_000, 4_000], [4_500, 2_000], Faster),
+        ([4_500, 2_000], [6_000, 4_000], Slower),
+        ([2_000, 400], [4_000, 100], Faster),
+    ] {
+        let rounds = [Sides { other: sample(other), own: sample(own) }; 8];
+        let versus = super::Versus::from_pairs(&pair_up(&rounds)).unwrap();
+        assert_eq!(versus.change(), change, "{other:?} to {own:?}");
+    }
 }

@@ -51,3 +51,11 @@ fn workers_start_their_stacks_at_different_places_in_a_page() {
     let first = place();
     assert!((0..8).any(|_| place() != first));
 }
+
+#[test]
+fn a_sampled_step_has_the_time_of_its_first_runs_which_no_cache_can_shorten() {
+    let sandbox = Sandbox::with_script("1: static-cache 30");
+    let first = &sandbox.run("day01 --bench --format json").parts("day01", "first_ns")[0];
+    assert!(first.as_u64().unwrap() >= 30_000, "{first}");
+    assert!(sandbox.run("day01 --format json").parts("day01", "first_ns")[0].is_null());
+}
