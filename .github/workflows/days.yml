@@ -19,5 +19,5 @@ jobs:
         with:
           persist-credentials: false
       # GitHub's machines come with a recent stable Rust.
-      - run: cargo test --workspace --exclude common --exclude runner-core
+      - run: cargo test --workspace --exclude common --exclude harness --exclude runner-core
       - run: cargo runner all --timeout 60

@@ -50,7 +50,7 @@ pub fn exists(path: &Path) -> bool {
     }
 }
 
-/// Fails if `path`, or a folder on the way to it, is a link that leads nowhere.
+/// Fails if a link on the way to `path` leads nowhere, or if a file stands in place of a folder.
 pub fn check_path(path: &Path) -> Result<()> {
     for step in path.ancestors() {
         if let Ok(target) = step.read_link()
@@ -58,6 +58,13 @@ pub fn check_path(path: &Path) -> Result<()> {
         {
             let target = display_path(&target);
             bail!("{} is a link to {target}, which is not there", display_path(step));
+        }
+        if step != path && step.is_file() {
+            bail!(
+                "{} is a file, and not a folder. Git writes a link as such a file where links are \
+                 turned off. Make it a link again, or name the folder in AOC_INPUTS",
+                display_path(step)
+            );
         }
     }
     Ok(())

@@ -17,6 +17,9 @@ pub(crate) const STDIN_NAME: &str = "<stdin>";
 const LIMIT_MIB: usize = 256;
 const LIMIT_BYTES: usize = LIMIT_MIB * 1024 * 1024;
 
+/// How a file starts while git-crypt has it encrypted.
+const GIT_CRYPT_MARK: &[u8] = b"\0GITCRYPT\0";
+
 /// Reads a UTF-8 or UTF-16 file. The text has `\n` at the end of every line, or is empty.
 pub fn read_text(path: &Path) -> Result<String> {
     check_path(path)?;
@@ -34,6 +37,10 @@ pub(crate) fn read_stdin() -> Result<String> {
 fn read_from(reader: impl Read, file_name: &str) -> Result<String> {
     let cannot_read = || format!("cannot read {file_name}");
     let bytes = read_bytes(reader).with_context(cannot_read)?;
+    ensure!(
+        !bytes.starts_with(GIT_CRYPT_MARK),
+        "{file_name} is encrypted, and still locked. Run `git-crypt unlock` with your key"
+    );
     // This switches to UTF-16 if it sees that encoding's byte order mark.
     let (decoded, _encoding, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
     let text = clean(&decoded).with_context(cannot_read)?;

@@ -7,19 +7,22 @@ use harness::input::{check_path, is_site_refusal, read_text};
 use harness::output::display_path;
 use harness::record::StoredRecord;
 
+use crate::files::check_not_in_empty_submodule;
 use crate::puzzle::PuzzleId;
 use crate::record::rules;
 
 /// Would a download lose nothing? That is so if there is no file, if it is blank, or if it holds
-/// only a refusal of the site's.
+/// only a refusal of the site's. It is an error if the input can be neither read nor saved.
 pub fn is_input_missing(input: &Path) -> Result<bool> {
     check_path(input)?;
+    check_not_in_empty_submodule(input)?;
     let exists =
         input.try_exists().with_context(|| format!("cannot look for {}", display_path(input)))?;
     if !exists {
         return Ok(true);
     }
-    Ok(read_text(input).is_ok_and(|text| text.is_empty() || is_site_refusal(&text)))
+    let text = read_text(input)?;
+    Ok(text.is_empty() || is_site_refusal(&text))
 }
 
 /// Is the puzzle's input missing, or the accepted answer to one of its parts?

@@ -8,7 +8,7 @@ use super::countdown::count_down;
 use crate::answers::{Account, Heard, is_input_missing, lacks_input_or_answers};
 use crate::calendar::HOUR;
 use crate::clock::Clock;
-use crate::files::create_folder_for;
+use crate::files::{check_not_in_empty_submodule, create_folder_for};
 use crate::puzzle::{PuzzleId, SITE};
 use crate::site::{Client, Cookie, Page, PageNotRead, wait_for_turn};
 use crate::terminal::{print_line, warn};
@@ -34,6 +34,7 @@ pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
 /// Does whatever is still missing for a day, and waits for one that unlocks within the hour.
 pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
     let workspace = Workspace::find()?;
+    let has_input = !is_input_missing(&puzzle.input_path())?;
     let day = workspace.add_day(puzzle, title)?;
     workspace.set_latest_day(&day.day_crate.name);
     create_input_folder(puzzle);
@@ -41,7 +42,6 @@ pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> 
     list_what_to_open(&day)?;
 
     let input = display_path(&puzzle.input_path());
-    let has_input = !is_input_missing(&puzzle.input_path())?;
     let seconds_left = puzzle.unlock_time().saturating_sub(clock.seconds());
     let is_worth_waiting = !has_input && seconds_left <= HOUR;
     if has_input {
@@ -67,7 +67,8 @@ pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> 
 /// Makes the folder for the puzzle's input, so that the user can save one there straight away. That
 /// is only a convenience, so a failure is ignored.
 pub fn create_input_folder(puzzle: PuzzleId) {
-    let _ = create_folder_for(&puzzle.input_path());
+    let input = puzzle.input_path();
+    let _ = check_not_in_empty_submodule(&input).and_then(|()| create_folder_for(&input));
 }
 
 /// Says which crate has the puzzle, and how much of it was added.

@@ -4,14 +4,14 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use harness::Part;
-use harness::input::{check_path, exists, read_input};
+use harness::input::read_input;
 use harness::output::{display_path, format_error, note, printable};
 use harness::record::{StoredRecord, is_same_answer};
 use harness::solving::{Request, Source};
 
 use super::countdown::count_down;
 use super::next_step::NextStep;
-use crate::answers::{Account, ExampleCheck, Heard, computed_proposal};
+use crate::answers::{Account, ExampleCheck, Heard, computed_proposal, is_input_missing};
 use crate::days::{Candidate, DayFinder};
 use crate::puzzle::PuzzleId;
 use crate::record::{Guess, LockedRecord, Origin, Proposal, Refusal, Ruling, rules};
@@ -130,9 +130,8 @@ impl Submitter<'_> {
     /// Fails if the user has no input or no cookie.
     fn open_account(&self) -> Result<Account> {
         let input = self.puzzle.input_path();
-        check_path(&input)?;
         ensure!(
-            exists(&input),
+            !is_input_missing(&input)?,
             "you have no input at {}. To download it: cargo start {}",
             display_path(&input),
             self.puzzle.as_argument()
@@ -170,9 +169,7 @@ impl Submitter<'_> {
         if let Some(typed) = &self.asked.answer {
             let guess = Guess { part, answer: typed.clone() };
             let proposal = Proposal { guess, origin: self.asked.origin(), computed_part1: None };
-            let input_text = read_input(&input)?;
-            ensure!(!input_text.is_empty(), "{} is empty", display_path(&input));
-            return Ok(Answered { proposal, input_text });
+            return Ok(Answered { proposal, input_text: read_input(&input)? });
         }
         let solution = self.day.solution()?;
         let built = PuzzleId::of(&solution.day);

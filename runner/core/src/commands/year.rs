@@ -6,7 +6,7 @@ use anyhow::{Context, Error, Result, ensure};
 
 use super::start::{HOW_TO_SET_COOKIE, announce, create_input_folder, fetch_what_is_missing};
 use super::{Wanted, fetch};
-use crate::answers::{NotOwnInput, lacks_input_or_answers};
+use crate::answers::{NotOwnInput, is_input_missing, lacks_input_or_answers};
 use crate::calendar::last_day;
 use crate::clock::Clock;
 use crate::puzzle::PuzzleId;
@@ -20,6 +20,8 @@ pub fn start(year: u16, clock: Clock) -> Result<()> {
         print_line(HOW_TO_SET_COOKIE)?;
     }
     for_each_unlocked_day(year, clock, |puzzle| {
+        // An input that can be neither read nor saved stops the command before it writes anything.
+        is_input_missing(&puzzle.input_path())?;
         let day = workspace.add_day(puzzle, None).context(DayNotAdded)?;
         create_input_folder(puzzle);
         announce(&day)?;

@@ -310,7 +310,8 @@ fn a_users_own_flags_neither_stop_cargo_nor_drop_ours() {
     for (table, flags, is_used) in [
         ("build", "'--cfg mine'", false),
         ("build", "['--cfg', 'mine']", false),
-        ("target.'cfg(any(unix, windows))'", "'--cfg mine'", true),
+        ("target.'cfg(all())'", "'--cfg mine'", true),
+        ("target.'cfg(all())'", "['--cfg', 'mine']", true),
     ] {
         let sandbox = Sandbox::new()
             .with(".cargo/config.toml", &format!("[{table}]\nrustflags = {flags}"))

@@ -22,6 +22,7 @@ mod new;
 mod next_step;
 mod page;
 mod plain_run;
+mod private_inputs;
 mod run;
 mod sandbox;
 mod saved_refusals;

@@ -15,8 +15,11 @@ const REFUSALS: [&str; 2] = [
 fn no_command_solves_it() {
     for refusal in REFUSALS {
         let sandbox = Sandbox::new().with(INPUT, refusal);
-        for command in ["day25", "day25 --save", "submit day25", "submit day25 --answer 1"] {
+        for command in ["day25", "day25 --save"] {
             sandbox.refuses(&mut sandbox.command(command), CAUSE);
+        }
+        for command in ["submit day25", "submit day25 --answer 1"] {
+            sandbox.refuses(&mut sandbox.command(command), "To download it: cargo start 2016/25");
         }
     }
 }
