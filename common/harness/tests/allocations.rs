@@ -6,7 +6,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use common::Part;
-use harness::solving::{Outcome, Parsed, PuzzleInput};
+use harness::solving::{Algorithm, Outcome, Parsed, PuzzleInput};
 
 thread_local! {
     /// How many allocations this thread has made.
@@ -45,7 +45,7 @@ fn a_success_of_both_builds_no_error() {
     let parsed = Parsed::new(&ENTRY, &input).unwrap();
     let allocations_for = |part| {
         let before = ALLOCATIONS.get();
-        assert!(matches!(parsed.solve(part), Outcome::Answer(_)));
+        assert!(matches!(parsed.solve(Algorithm::Default, part).value, Outcome::Answer(_)));
         ALLOCATIONS.get() - before
     };
     assert_eq!(allocations_for(Part::One), 2, "only the two answers are allocated");

@@ -6,7 +6,7 @@ use common::{Entry, Part};
 use expect_test::expect;
 use harness::Description;
 use harness::output::format_error;
-use harness::solving::{Outcome, Parsed, PuzzleInput, Request};
+use harness::solving::{Algorithm, Outcome, Parsed, PuzzleInput, Request};
 
 /// Makes an input from `text` and a final newline, which errors call `in`.
 fn input(text: &str) -> PuzzleInput {
@@ -26,7 +26,9 @@ fn show(outcome: Outcome) -> String {
 /// Parses `text` once, and shows the outcome of each of `parts` in turn, or else the parse's error.
 fn run_parts(entry: &Entry, text: &str, parts: &[Part]) -> Vec<String> {
     match Parsed::new(entry, &input(text)) {
-        Ok(parsed) => parts.iter().map(|&part| show(parsed.solve(part))).collect(),
+        Ok(parsed) => {
+            parts.iter().map(|&part| show(parsed.solve(Algorithm::Default, part).value)).collect()
+        }
         Err(error) => vec![format_error(&error)],
     }
 }
@@ -225,7 +227,8 @@ fn alternatives_take_and_give_what_the_parts_may() {
 
     let input = input("a b");
     let parsed = Parsed::new(&ENTRY, &input).unwrap();
-    let solve = |name| Part::BOTH.map(|part| show(parsed.solve_with(name, part)));
+    let solve =
+        |name| Part::BOTH.map(|part| show(parsed.solve(Algorithm::Alternative(name), part).value));
     assert_eq!(Description::of(&ENTRY).unwrap().alternatives, ["plain", "half"]);
     assert_eq!(solve("plain"), ["a", "2"]);
     assert_eq!(solve("half"), ["unsolved", "error: no"]);
@@ -295,7 +298,7 @@ fn a_flag_of_the_macro_is_on_the_command_line_and_a_bad_value_is_named() {
         let matches = command.get_matches_from(["day", "--example", "--steps", steps]);
         let problems = Request::from_day_arguments(&day, &matches).problems().unwrap();
         match Parsed::new(&with_flags::ENTRY, &problems[0].input) {
-            Ok(parsed) => show(parsed.solve(Part::One)),
+            Ok(parsed) => show(parsed.solve(Algorithm::Default, Part::One).value),
             Err(error) => error.to_string(),
         }
     };

@@ -3,12 +3,12 @@
 #![deny(unused)]
 
 use common::{Entry, Part};
-use harness::solving::{Outcome, Parsed, PuzzleInput};
+use harness::solving::{Algorithm, Outcome, Parsed, PuzzleInput};
 
 /// Solves `part` of `text` as a run would.
 fn solve(entry: &Entry, text: &str, part: Part) -> Outcome {
     let input = PuzzleInput::new("in", format!("{text}\n")).unwrap();
-    Parsed::new(entry, &input).unwrap().solve(part)
+    Parsed::new(entry, &input).unwrap().solve(Algorithm::Default, part).value
 }
 
 mod untouched {

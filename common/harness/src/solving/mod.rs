@@ -16,6 +16,7 @@ mod source;
 mod stack;
 mod verdict;
 
+pub use crate::day::Algorithm;
 pub(crate) use abort::exit_on_abort;
 pub use evidence::Evidence;
 pub use outcome::{Outcome, Timed, time_once};

@@ -41,18 +41,14 @@ impl<'a> Parsed<'a> {
         Ok(Self { input, solver })
     }
 
-    /// Solves `part` with the day's default algorithm.
-    pub fn solve(&self, part: Part) -> Outcome {
-        Outcome::from_result(self.run(Algorithm::Default, part))
-    }
-
-    /// Solves `part` with the alternative algorithm that has this name.
-    pub fn solve_with(&self, alternative: &str, part: Part) -> Outcome {
-        Outcome::from_result(self.run(Algorithm::Alternative(alternative), part))
+    /// Solves `part` with `algorithm`. The time leaves out the sorting of what the day returned.
+    pub fn solve(&self, algorithm: Algorithm, part: Part) -> Timed<Outcome> {
+        let Timed { value: result, time } = time_once(|| self.run(algorithm, part));
+        Timed { value: Outcome::from_result(result), time }
     }
 
     /// Runs `algorithm` on `part`, and gives the answer or the error just as the day returned it.
-    pub(super) fn run(&self, algorithm: Algorithm, part: Part) -> Result<String> {
+    pub(crate) fn run(&self, algorithm: Algorithm, part: Part) -> Result<String> {
         run_day_code(self.input, || self.solver.solve(algorithm, part))
     }
 
@@ -105,7 +101,7 @@ impl<'a> ParsedProblems<'a> {
     pub fn solve_and_judge(&mut self, part: Part) -> Option<PartResult> {
         let problems = self.problems;
         problems.solve_and_judge(part, |index| match self.get(index) {
-            Ok(parsed) => time_once(|| parsed.solve(part)),
+            Ok(parsed) => parsed.solve(Algorithm::Default, part),
             Err(error) => Timed::failed(&error),
         })
     }

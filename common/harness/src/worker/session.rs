@@ -64,7 +64,7 @@ impl<'a> Session<'a> {
     /// Runs a task on the latest parse, and keeps its answer to check repeats against.
     fn solve(&mut self, task: Task) -> Result<Timed<Outcome>> {
         let parsed = self.parsed.as_ref().context("nothing is parsed")?;
-        let outcome = time_once(|| run_task(parsed, &task));
+        let outcome = parsed.solve(task.algorithm(), task.part);
         let answer = match &outcome.value {
             Outcome::Answer(answer) => Some(answer.clone()),
             _ => None,
@@ -83,14 +83,15 @@ impl<'a> Session<'a> {
         let run_earlier_steps = || {
             let parsed = Parsed::new(self.entry, self.input).ok()?;
             for finished in earlier {
-                run_task(&parsed, &finished.task);
+                // An earlier step may have failed in its first run too.
+                drop(run_task(&parsed, &finished.task));
             }
             Some(parsed)
         };
         time_repeats(
             run_earlier_steps,
             |parsed| run_task(parsed, &latest.task),
-            |outcome| latest.is_reproduced_by(outcome),
+            |result| latest.is_reproduced_by(result),
         )
     }
 
@@ -109,35 +110,32 @@ impl<'a> Session<'a> {
         time_repeats(
             || self.parsed.as_ref(),
             |parsed| run_task(parsed, task),
-            |outcome| first_run.is_reproduced_by(outcome),
+            |result| first_run.is_reproduced_by(result),
         )
     }
 }
 
 impl FinishedTask {
-    /// Does the outcome of a repeat have the same answer as this first run, or none if it had none?
-    fn is_reproduced_by(&self, repeat: &Outcome) -> bool {
+    /// Does the result of a repeat have the same answer as this first run, or none if it had none?
+    fn is_reproduced_by(&self, repeat: &Result<String>) -> bool {
         match (&self.answer, repeat) {
-            (Some(first), Outcome::Answer(again)) => is_same_answer(first, again),
-            (Some(_), _) | (None, Outcome::Answer(_)) => false,
-            (None, _) => true,
+            (Some(first), Ok(again)) => is_same_answer(first, again),
+            (Some(_), Err(_)) | (None, Ok(_)) => false,
+            (None, Err(_)) => true,
         }
     }
 }
 
 /// Calls the day's code for the task's part and algorithm.
-fn run_task(parsed: &Parsed, task: &Task) -> Outcome {
-    match &task.alternative {
-        None => parsed.solve(task.part),
-        Some(name) => parsed.solve_with(name, task.part),
-    }
+fn run_task(parsed: &Parsed, task: &Task) -> Result<String> {
+    parsed.run(task.algorithm(), task.part)
 }
 
 #[test]
 fn a_repeat_must_give_the_same_answer_but_for_spaces_at_the_ends_of_its_lines() {
     let task = Task::by_default(crate::day::Part::One);
     let first_run = FinishedTask { task, answer: Some("# #\n#  \n###".into()) };
-    assert!(first_run.is_reproduced_by(&Outcome::Answer("# #\n#\n###".into())));
-    assert!(!first_run.is_reproduced_by(&Outcome::Answer("# #\n  #\n###".into())));
-    assert!(!first_run.is_reproduced_by(&Outcome::Unsolved("not yet".into())));
+    assert!(first_run.is_reproduced_by(&Ok("# #\n#\n###\n\n".into())));
+    assert!(!first_run.is_reproduced_by(&Ok("# #\n  #\n###".into())));
+    assert!(!first_run.is_reproduced_by(&Err(anyhow::anyhow!("not yet"))));
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::{Deserialize, Serialize};
 
-use crate::day::Part;
+use crate::day::{Algorithm, Part};
 use crate::output::printable;
 
 /// One piece of a day's work, which is timed on its own.
@@ -47,6 +47,13 @@ impl Task {
     /// The task of solving `part` with the alternative that is called `name`.
     pub fn by_alternative(part: Part, name: &str) -> Self {
         Self { part, alternative: Some(name.to_owned()) }
+    }
+
+    pub(super) fn algorithm(&self) -> Algorithm<'_> {
+        match &self.alternative {
+            None => Algorithm::Default,
+            Some(name) => Algorithm::Alternative(name),
+        }
     }
 }
 
