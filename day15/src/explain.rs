@@ -4,7 +4,6 @@ use std::io::Write;
 
 use anyhow::Result;
 use common::Part;
-use itertools::Itertools;
 
 use crate::Game;
 
@@ -29,13 +28,14 @@ pub fn first_turns(game: &Game, out: &mut dyn Write) -> Result<()> {
 }
 
 fn next_after(history: &[u32]) -> (u32, String) {
-    let last = history[history.len() - 1];
-    let turns = history.iter().positions(|&number| number == last).map(|index| index as u32 + 1);
-    match turns.rev().next_tuple() {
-        Some((latest, before)) => {
+    let latest = history.len();
+    let last = history[latest - 1];
+    match history[..latest - 1].iter().rposition(|&number| number == last) {
+        Some(index) => {
+            let before = index + 1;
             let age = latest - before;
             let reason = format!("{last} was spoken on turns {before} and {latest}");
-            (age, format!("{reason}: {latest} - {before} = {age}"))
+            (age as u32, format!("{reason}: {latest} - {before} = {age}"))
         }
         None => (0, format!("{last} was new")),
     }
