@@ -5,7 +5,7 @@ use std::process::Stdio;
 use serde_json::json;
 
 use crate::sandbox::Stream::{Stderr, Stdout};
-use crate::sandbox::{COOKIE, Ran, Sandbox, eventually};
+use crate::sandbox::{COOKIE, Sandbox, eventually};
 
 const SEND_ANYWAY: &str = "To send it all the same, run: cargo submit 2023/2 --part 1\n";
 const GUESSES: &str = "inputs/2023/02.guesses";
@@ -120,7 +120,7 @@ fn an_old_curl_loses_no_verdict() {
     let sandbox = Sandbox::with_numbers().with("old", old);
     sandbox.site.replies_with_article("That's the right answer");
     let script = "install -m 755 old curl && PATH=\"$PWD:$PATH\" \"$0\" submit day02";
-    Ran::of(&mut sandbox.shell(script)).on_stdout(0, "1 is correct");
+    crate::sandbox::Ran::of(&mut sandbox.shell(script)).on_stdout(0, "1 is correct");
 }
 
 #[test]
