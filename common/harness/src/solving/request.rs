@@ -44,7 +44,11 @@ impl Request {
         let has_no_example = self.day.examples.iter().all(|example| example.text.is_empty());
         if self.source == Source::Examples && has_no_example {
             let path = input_path(self.day.year, self.day.day);
-            bail!("the day has no example. Your input goes in {}", display_path(&path));
+            let cause = match self.day.examples.len() {
+                0 => "the day has no example",
+                _ => "the day's example is empty",
+            };
+            bail!("{cause}. Your input goes in {}", display_path(&path));
         }
         Ok(())
     }
