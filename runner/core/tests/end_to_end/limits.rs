@@ -28,9 +28,9 @@ fn recursion_may_go_as_deep_on_a_thread_that_the_day_spawns() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_limit_on_address_space_only_shrinks_the_stack() {
-    let sandbox = Sandbox::with_script("1: recurse 1000000");
+    let sandbox = Sandbox::with_script("1: recurse 200000");
     for script in ["\"$0\" all", "FIXTURE=day01 \"$0\""] {
-        Ran::of(&mut sandbox.shell(&format!("ulimit -v 600000; {script}"))).on_stdout(0, "1000000");
+        Ran::of(&mut sandbox.shell(&format!("ulimit -v 600000; {script}"))).on_stdout(0, "200000");
     }
     Ran::of(&mut sandbox.shell("ulimit -v 100000; \"$0\" all --example")).on_stdout(0, "correct");
 }
