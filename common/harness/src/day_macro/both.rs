@@ -8,13 +8,13 @@ use crate::day::{NoAnswer, Part};
 
 /// A tuple of two. This trait exists to give a helpful compiler error for other types.
 #[diagnostic::on_unimplemented(message = "`both` must give a pair of answers, not `{Self}`")]
-pub trait Pair<A, B> {
+pub trait AnswerPair<A, B> {
     /// Gives the two halves.
     fn split(self) -> (A, B);
 }
 
 #[diagnostic::do_not_recommend]
-impl<A, B> Pair<A, B> for (A, B) {
+impl<A, B> AnswerPair<A, B> for (A, B) {
     fn split(self) -> (A, B) {
         self
     }

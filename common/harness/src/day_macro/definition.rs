@@ -80,7 +80,7 @@ macro_rules! day {
             alternatives: [$($($alternatives)*)?],
             solve: |parsed, part, shared_run| shared_run.answer(part, || {
                 let pair = $crate::__to_result!($both(parsed))?;
-                let (first, second) = $crate::__macro::Pair::split(pair);
+                let (first, second) = $crate::__macro::AnswerPair::split(pair);
                 ::std::result::Result::Ok($crate::__macro::BothAnswers {
                     part1: $crate::__to_answer!(first),
                     part2: $crate::__to_answer!(second),
