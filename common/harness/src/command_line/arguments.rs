@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, arg, value_parser};
 
 use crate::day::{Description, FlagInfo, FlagValue, Part};
-use crate::input::input_path;
+use crate::input::{input_path, where_input_goes};
 use crate::output::{display_path, note};
 use crate::solving::{Request, Source};
 
@@ -75,8 +75,7 @@ impl Request {
 
         let lacks_input = request.source == Source::Examples && !arguments.get_flag("example");
         if lacks_input && request.check_has_input().is_ok() {
-            let path = input_path(day.year, day.day);
-            note(format_args!("Solving the example. Your input goes in {}", display_path(&path)));
+            note(format_args!("Solving the example. {}", where_input_goes(day.year, day.day)));
         }
         request
     }

@@ -5,11 +5,21 @@ use std::{env, io};
 
 use anyhow::{Result, bail};
 
+use super::submodule::check_not_in_empty_submodule;
 use crate::output::display_path;
 
 /// Gives the path where the user's input for a puzzle belongs, such as `inputs/2023/05.txt`.
 pub fn input_path(year: u16, day: u8) -> PathBuf {
     inputs_folder().join(year.to_string()).join(format!("{day:02}.txt"))
+}
+
+/// A sentence that tells a user who has no input for a puzzle what to do.
+pub(crate) fn where_input_goes(year: u16, day: u8) -> String {
+    let path = input_path(year, day);
+    match check_not_in_empty_submodule(&path) {
+        Ok(()) => format!("Your input goes in {}", display_path(&path)),
+        Err(cause) => cause.to_string(),
+    }
 }
 
 /// Gives the folder that `AOC_INPUTS` names, or else the workspace's `inputs`. Outside a workspace,

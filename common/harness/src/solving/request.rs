@@ -8,7 +8,7 @@ use super::problems::Problems;
 use super::source::Source;
 use super::verdict::{KnownAnswer, KnownFrom};
 use crate::day::{DescribedExample, Description, FlagValue, Part, PerPart};
-use crate::input::{STDIN_NAME, check_not_refusal, input_path, read_input, read_stdin};
+use crate::input::{STDIN_NAME, check_not_refusal, read_input, read_stdin, where_input_goes};
 use crate::output::display_path;
 use crate::record::StoredRecord;
 
@@ -43,12 +43,11 @@ impl Request {
     pub fn check_has_input(&self) -> Result<()> {
         let has_no_example = self.day.examples.iter().all(|example| example.text.is_empty());
         if self.source == Source::Examples && has_no_example {
-            let path = input_path(self.day.year, self.day.day);
             let cause = match self.day.examples.len() {
                 0 => "the day has no example",
                 _ => "the day's example is empty",
             };
-            bail!("{cause}. Your input goes in {}", display_path(&path));
+            bail!("{cause}. {}", where_input_goes(self.day.year, self.day.day));
         }
         Ok(())
     }

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use harness::input::{check_path, is_site_refusal, read_text};
+use harness::input::{check_not_in_empty_submodule, check_path, is_site_refusal, read_text};
 use harness::output::display_path;
 use harness::record::StoredRecord;
 
-use crate::files::check_not_in_empty_submodule;
 use crate::puzzle::PuzzleId;
 use crate::record::rules;
 

@@ -1,14 +1,14 @@
 //! `start DAY` and `new`: from nothing to a day that is ready to be solved.
 
 use anyhow::{Result, ensure};
-use harness::input::read_input;
+use harness::input::{check_not_in_empty_submodule, read_input};
 use harness::output::{display_path, format_seconds, printable};
 
 use super::countdown::count_down;
 use crate::answers::{Account, Heard, is_input_missing, lacks_input_or_answers};
 use crate::calendar::HOUR;
 use crate::clock::Clock;
-use crate::files::{check_not_in_empty_submodule, create_folder_for};
+use crate::files::create_folder_for;
 use crate::puzzle::{PuzzleId, SITE};
 use crate::site::{Client, Cookie, Page, PageNotRead, wait_for_turn};
 use crate::terminal::{print_line, warn};

@@ -4,9 +4,7 @@ mod draft;
 mod lock;
 mod paths;
 mod rename;
-mod submodule;
 
 pub use lock::FolderLock;
 pub use paths::{cache_folder, create_folder_for};
 pub use rename::rename;
-pub use submodule::check_not_in_empty_submodule;

@@ -49,7 +49,9 @@ fn nothing_is_written_into_a_submodule_until_it_is_checked_out() {
     sandbox.run("new 2023/5").exits(0);
     assert_eq!(fs::read_dir(sandbox.path("inputs")).unwrap().count(), 0);
     // A public CI has no inputs, and solves the examples.
-    sandbox.run("day02").on_stdout(0, "72  correct");
+    let ran = sandbox.run("day02");
+    ran.on_stdout(0, "72  correct").on_stderr(0, "Run: git submodule update --init");
+    assert!(!ran.err.contains("Your input goes in"), "{ran}");
 
     sandbox.site.has_input("1 24\n");
     Ran::of(sandbox.command("fetch day01").env("AOC_INPUTS", "inputs2")).on_stdout(0, "Saved");

@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{self, Path};
 
 use anyhow::{Result, ensure};
-use harness::output::display_path;
+
+use crate::output::display_path;
 
 /// Fails if `file` would lie in a submodule that is not checked out.
 pub fn check_not_in_empty_submodule(file: &Path) -> Result<()> {
