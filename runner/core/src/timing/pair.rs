@@ -15,6 +15,8 @@ const LONG_STEP_TOLERANCE: f64 = 0.03;
 const FIRST_RUN_TOLERANCE: Duration = Duration::from_micros(20);
 /// First runs are too noisy to contradict the repeats by less than this.
 const CONTRADICTION_TOLERANCE: Duration = Duration::from_micros(1);
+/// One side's code may take this much longer than the other's to load, with no cache behind that.
+const LOADING_ALLOWANCE: Duration = Duration::from_micros(2);
 
 /// The two sides' samples of one step, from one round.
 #[derive(Clone, Copy)]
@@ -33,8 +35,9 @@ pub fn pair_up(rounds: &[Sides]) -> Vec<Pair> {
     rounds.iter().map(pair).collect()
 }
 
-/// Work that one side saves is saved in its first run too. So the first runs contradict the repeats
-/// if they show less than half of the time that the repeats seem to save.
+/// Work that one side saves is saved in its first run too. Any more that its repeats seem to save is
+/// work that they skip. The first runs contradict the repeats if that is over half of the saving, or
+/// if it is longer than the repeat itself, which would then give twice the true ratio or more.
 fn do_first_runs_contradict_repeats(rounds: &[Sides]) -> bool {
     if rounds.is_empty() {
         return false;
@@ -46,9 +49,10 @@ fn do_first_runs_contradict_repeats(rounds: &[Sides]) -> bool {
     let mut sides = [typical(|round| round.other), typical(|round| round.own)];
     sides.sort_by_key(|side| side.repeat);
     let [quick, slow] = sides;
-    let half_of_saving = (slow.repeat - quick.repeat) / 2;
-    half_of_saving > CONTRADICTION_TOLERANCE
-        && quick.first + half_of_saving > slow.first + CONTRADICTION_TOLERANCE
+    let saving = slow.repeat - quick.repeat;
+    let skipped = (quick.first + saving).saturating_sub(slow.first);
+    let limit = (saving / 2).min(quick.repeat + LOADING_ALLOWANCE);
+    saving / 2 > CONTRADICTION_TOLERANCE && skipped > limit + CONTRADICTION_TOLERANCE
 }
 
 /// One side's median times.
@@ -128,7 +132,9 @@ fn a_change_is_claimed_only_if_the_first_runs_bear_it_out() {
         ([30_000, 39], [30_000, 28_000], Unclear),
         ([30_000, 28_000], [29_500, 14_000], Unclear),
         ([6_000, 4_000], [6_100, 39], Unclear),
+        ([28_000, 26_000], [11_700, 45], Unclear),
         ([30_000, 28_000], [2_000, 39], Faster),
+        ([8_000, 6_600], [3_500, 160], Faster),
         ([30_000, 28_000], [25_000, 22_400], Faster),
         ([6_000, 4_000], [4_500, 2_000], Faster),
         ([4_500, 2_000], [6_000, 4_000], Slower),
