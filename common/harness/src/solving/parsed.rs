@@ -100,7 +100,7 @@ impl<'a> ParsedProblems<'a> {
     /// Solves `part` wherever it is shown or checked. `None` if the day has no such part.
     pub fn solve_and_judge(&mut self, part: Part) -> Option<PartResult> {
         let problems = self.problems;
-        problems.solve_and_judge(part, |index| match self.get(index) {
+        problems.solve_and_judge(Algorithm::Default, part, |index| match self.get(index) {
             Ok(parsed) => parsed.solve(Algorithm::Default, part),
             Err(error) => Timed::failed(&error),
         })

@@ -2,10 +2,13 @@
 
 use std::ops::Index;
 
+use anyhow::anyhow;
+
 use super::outcome::{Outcome, Timed};
 use super::problem::Problem;
 use super::verdict::{Judged, Verdict};
-use crate::day::{Part, PerPart};
+use crate::day::{Algorithm, Part, PerPart};
+use crate::output::Failure;
 
 /// The problems of one run: a single input, or each example that is needed.
 ///
@@ -52,6 +55,7 @@ impl Problems {
     /// does. `solve` is given the index of each. The result is `None` if the day has no such part.
     pub fn solve_and_judge(
         &self,
+        algorithm: Algorithm,
         part: Part,
         mut solve: impl FnMut(usize) -> Timed<Outcome>,
     ) -> Option<PartResult> {
@@ -74,8 +78,18 @@ impl Problems {
             }
         }
         let is_missed = |check: &Judged| !matches!(check.verdict, Verdict::Correct(_));
-        let failed_check = checks.into_iter().filter_map(judge).find(is_missed);
-        Some(PartResult { shown, failed_check })
+        for index in checks {
+            let Some(mut check) = judge(index).filter(is_missed) else { continue };
+            // An alternative may decline an example, but a part that is written must solve them all.
+            if let Verdict::Unsolved { reason } = &check.verdict
+                && let (Algorithm::Default, Some(_)) = (algorithm, &shown.answer)
+            {
+                let error = self.list[index].name_in(anyhow!("it gave no answer: {reason}"));
+                check.verdict = Verdict::Failed(Failure::of(&error));
+            }
+            return Some(PartResult { shown, failed_check: Some(check) });
+        }
+        Some(PartResult { shown, failed_check: None })
     }
 }
 

@@ -49,7 +49,7 @@ impl Task {
         Self { part, alternative: Some(name.to_owned()) }
     }
 
-    pub(super) fn algorithm(&self) -> Algorithm<'_> {
+    pub fn algorithm(&self) -> Algorithm<'_> {
         match &self.alternative {
             None => Algorithm::Default,
             Some(name) => Algorithm::Alternative(name),

@@ -64,7 +64,8 @@ impl<'a> PlainRun<'a> {
     /// Solves a task wherever its part is shown or checked. `None` if the day has no such part.
     pub fn solve_and_judge(&mut self, task: &Task) -> Option<PartResult> {
         let problems = self.problems;
-        problems.solve_and_judge(task.part, |index| self.solve_problem(index, task))
+        problems
+            .solve_and_judge(task.algorithm(), task.part, |index| self.solve_problem(index, task))
     }
 
     /// Solves a task only on the problem that is shown for its part.

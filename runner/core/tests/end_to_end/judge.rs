@@ -45,6 +45,7 @@ fn every_example_is_checked_and_a_failure_names_which() {
         assert_all_say(&sandbox, arguments, "WRONG_ON=5", 1, "expected 10, found 11 (example 2)");
         assert_all_say(&sandbox, arguments, "WRONG_ON=7", 1, "expected 70, found 71 (example 3)");
         assert_all_say(&sandbox, arguments, "PANIC_ON=5", 1, "example 2: panicked: oh no");
+        assert_all_say(&sandbox, arguments, "SKIP_ON=5", 1, "example 2: it gave no answer");
     }
     let ran = runner(&sandbox, "day08 --example --format json", "WRONG_ON=5");
     assert_eq!(ran.parts("day08", "verdict"), ["wrong", "correct"]);
