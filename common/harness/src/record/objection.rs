@@ -42,7 +42,8 @@ impl Rejection {
         if !is_whole_number(answer) {
             return Some(Objection::IsNoNumber(self.clone()));
         }
-        let number: i128 = answer.trim().parse().ok()?;
+        let nearest_limit = if answer.trim().starts_with('-') { i128::MIN } else { i128::MAX };
+        let number = answer.trim().parse().unwrap_or(nearest_limit);
         let rejected: i128 = self.answer.trim().parse().ok()?;
         let lies_beyond =
             if self.hint == Hint::TooHigh { number >= rejected } else { number <= rejected };

@@ -16,7 +16,19 @@ use crate::puzzle::PuzzleId;
 pub const LONGEST_ANSWER: usize = 4096;
 
 /// Words that a day prints when it has found nothing, or is not finished.
-const PLACEHOLDERS: [&str; 8] = ["none", "nan", "inf", "-inf", "true", "false", "todo", "unsolved"];
+const PLACEHOLDERS: [&str; 10] =
+    ["none", "nan", "inf", "-inf", "true", "false", "error", "todo", "unimplemented", "unsolved"];
+
+/// Numbers that a search starts from, and so gives when it has found nothing.
+const SENTINELS: [i128; 7] = [
+    -1,
+    i32::MIN as i128,
+    i32::MAX as i128,
+    u32::MAX as i128,
+    i64::MIN as i128,
+    i64::MAX as i128,
+    u64::MAX as i128,
+];
 
 /// A guess that the record has as in flight.
 pub struct SentGuess {
@@ -150,7 +162,8 @@ fn looks_like_answer(answer: &str) -> bool {
     let is_usual = |it: char| it.is_ascii_alphanumeric() || ",-=".contains(it);
     let has_more_than_zeros = answer.contains(|it: char| it.is_ascii_alphanumeric() && it != '0');
     let is_placeholder = PLACEHOLDERS.iter().any(|word| answer.eq_ignore_ascii_case(word));
-    answer.chars().all(is_usual) && has_more_than_zeros && !is_placeholder
+    let is_sentinel = answer.parse().is_ok_and(|number| SENTINELS.contains(&number));
+    answer.chars().all(is_usual) && has_more_than_zeros && !is_placeholder && !is_sentinel
 }
 
 /// Is it a part 2 that gives the answer to part 1? That is most often a copy that is not changed yet.

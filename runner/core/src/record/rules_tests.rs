@@ -115,6 +115,7 @@ fn a_guess_is_refused_if_it_would_be_wasted() {
         ("wrong 5", "6", Ok(())),
         ("high 9", "10", Err(Site(LiesBeyond(rejection("9", Hint::TooHigh))))),
         ("high 9", "09", Err(Site(LiesBeyond(rejection("9", Hint::TooHigh))))),
+        ("high 9", &"9".repeat(43), Err(Site(LiesBeyond(rejection("9", Hint::TooHigh))))),
         ("low -3", "-4", Err(Site(LiesBeyond(rejection("-3", Hint::TooLow))))),
         ("low 4, high 6", "5", Ok(())),
         ("high 9", "ABC", Err(Site(IsNoNumber(rejection("9", Hint::TooHigh))))),
@@ -232,7 +233,9 @@ fn a_page_replaces_whatever_it_contradicts_and_has_news_just_when_it_changes_som
 #[test]
 fn what_does_not_look_like_an_answer_is_neither_sent_nor_saved_unless_it_is_typed() {
     let check = |answer, origin| check_guess(&Record::default(), &proposal(One, answer, origin), 0);
-    for answer in ["0", "-0", "0,0", "Some(300)", "(3, 4)", "not done", "None", "NaN", "1.5", "-"] {
+    let numbers = ["0", "-0", "0,0", "1.5", "-1", "4294967295", "18446744073709551615"];
+    let words = ["Some(300)", "(3, 4)", "not done", "None", "NaN", "error", "-"];
+    for answer in numbers.into_iter().chain(words) {
         assert_eq!(check(answer, Origin::Computed), Err(Refusal::Doubtful), "{answer}");
         assert_eq!(check(answer, Origin::Typed), Ok(()), "{answer}");
         let saved = save(&mut Record::default(), &proposal(One, answer, Origin::Computed));
