@@ -234,12 +234,12 @@ pub fn apply_reply(
     None
 }
 
-/// Stores the site's accepted answer, and records it too unless a drawing of it is recorded.
+/// Stores the site's accepted answer, and records it too unless the user has a drawing of it.
 fn accept(record: &mut PartRecord, answer: &str) {
     record.accepted = Some(answer.to_owned());
     record.in_flight = None;
     record.unjudged.clear();
-    if !record.standing().is_some_and(|recorded| is_drawing(&recorded.answer)) {
+    if !own_answer(record).is_some_and(is_drawing) {
         record.recorded = Some(Recorded { answer: answer.to_owned(), author: Author::User });
     }
 }

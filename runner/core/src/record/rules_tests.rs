@@ -196,6 +196,17 @@ fn a_reply_settles_a_guess_only_if_it_is_a_verdict() {
 }
 
 #[test]
+fn accepted_letters_replace_a_saved_drawing_but_not_the_users_own() {
+    let own = format!("recorded {DRAWING}");
+    for (before, after) in [(&*format!("saved {DRAWING}"), "recorded AB"), (&own, &own)] {
+        let mut changed = record(before, "");
+        let sent = mark_sent(&mut changed, guess(One, "AB"));
+        apply_reply(&mut changed, USUAL_DAY, &sent, &reply(Ruling::Correct), 0);
+        assert_eq!(changed, record(&format!("{after}, accepted AB"), ""));
+    }
+}
+
+#[test]
 fn the_last_star_stores_no_answer() {
     for ruling in [Ruling::YearFinished, Ruling::Correct] {
         let mut changed = record("accepted 1", "");
