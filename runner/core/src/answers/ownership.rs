@@ -47,9 +47,10 @@ pub fn not_own_input(file: &Path, ours: &str, theirs: &str, cookie_origin: &str)
     let difference = locate(first_difference(ours, theirs), &file, ours);
     Error::new(NotOwnInput(format!(
         "{file} is not the input of the account whose cookie is in {cookie_origin}.\n{difference}\n\
-         If the cookie is another account's, set your own. If not, give the file another name, and \
-         `cargo start DAY` downloads your input. To answer for an input that you have edited, solve \
-         that copy as a FILE, and type its answer with `--answer`"
+         If the cookie is another account's, set your own. If not, put `old-` before the names of \
+         this file and of any .answers and .guesses beside it, and `cargo start DAY` downloads your \
+         input. To answer for an input that you have edited, solve that copy as a FILE, and type its \
+         answer with `--answer`"
     )))
 }
 

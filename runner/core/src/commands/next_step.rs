@@ -92,8 +92,10 @@ impl NextStep {
                 format!("To send it when the time is up, {}", run_advice(puzzle, &waiting))
             }
             Self::TypeTheLetters => format!("Read it, and {}", typing_advice(puzzle, submission)),
-            Self::TypeItIfMeant => "If you really mean it, type it with `--answer`.".to_owned(),
-            Self::NameThePartIfMeant => {
+            Self::TypeItIfMeant if submission.part != Some(Part::Two) => {
+                "If you really mean it, type it with `--answer`.".to_owned()
+            }
+            Self::TypeItIfMeant | Self::NameThePartIfMeant => {
                 "If you really mean it, give both `--part 2` and `--answer`.".to_owned()
             }
             Self::SendRecorded(part) => {

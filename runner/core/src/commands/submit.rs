@@ -185,7 +185,8 @@ impl Submitter<'_> {
     /// where this one stopped. But `--part 2` beside `--answer` would turn a guard off, so it is left
     /// out unless the user gave both, or the answer would otherwise go to another part.
     fn to_suggest(&self, step: NextStep) -> Submission {
-        let gets_typed = self.asked.origin() == Origin::Typed || step == NextStep::TypeTheLetters;
+        let gets_typed = self.asked.origin() == Origin::Typed
+            || matches!(step, NextStep::TypeTheLetters | NextStep::TypeItIfMeant);
         let stored = StoredRecord::read(&self.puzzle.input_path()).unwrap_or_default();
         let default_part = rules::next_part(&stored.record, self.puzzle, Origin::Typed);
         let is_needless =

@@ -163,3 +163,11 @@ fn a_last_star_that_gets_no_verdict_leads_to_the_page() {
     sandbox.site.replies_with_article("Something new.");
     submit(&sandbox, "day25 --part 2 --answer 0").on_stderr(1, "Claim the last star at");
 }
+
+#[test]
+fn an_odd_answer_is_not_steered_to_another_part() {
+    let sandbox = Sandbox::with_script("1: say 5\n2: say 0");
+    submit(&sandbox, "day01 --part 2").on_stderr(1, "give both `--part 2` and `--answer`");
+    sandbox.write("inputs/2023/01.guesses", r#"{"part1_accepted": "5"}"#);
+    submit(&sandbox, "day01 --part 2").on_stderr(1, "type it with `--answer`");
+}
