@@ -225,7 +225,7 @@ fn a_page_replaces_whatever_it_contradicts_and_has_news_just_when_it_changes_som
         ("", Some("5"), "recorded 5, accepted 5"),
         ("sent 5, unjudged 4, high 9", Some("5"), "recorded 5, accepted 5, high 9"),
         ("recorded #.\n.#", Some("AB"), "recorded #.\n.#, accepted AB"),
-        ("saved #.\n.#", Some("AB"), "saved #.\n.#, accepted AB"),
+        ("saved #.\n.#", Some("AB"), "recorded AB, accepted AB"),
         ("recorded 9", Some("5"), "recorded 5, accepted 5"),
         ("saved 9", Some("5"), "recorded 5, accepted 5"),
         ("accepted 9", Some("5"), "recorded 5, accepted 5"),

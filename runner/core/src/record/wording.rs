@@ -56,7 +56,10 @@ impl Refusal {
                 printable(recorded)
             ),
             Self::AlreadyRecorded => {
-                format!("{answers} has it in another form: a drawing, or the letters in one")
+                format!(
+                    "{answers} has it in another form: a drawing, or the letters in one. To save \
+                 this one, delete \"part{part}\" from that file"
+                )
             }
             Self::SameAsPart1 => format!("{answer} is the answer to part 1 too"),
             Self::AlreadyAccepted => {

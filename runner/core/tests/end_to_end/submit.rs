@@ -342,10 +342,13 @@ fn a_drawing_is_never_wrong_against_letters() {
         }
         sandbox.site.replies_with_article("That's the right answer");
         sandbox.run("submit day01 --answer AB1").on_stdout(0, "Part 1: AB1 is correct");
-        assert_eq!(verdict(&sandbox), if is_saved_first { "correct" } else { "unchecked" });
+        assert_eq!(verdict(&sandbox), "unchecked");
         let before = sandbox.snapshot();
-        assert!(!sandbox.run("day01 --save").exits(0).err.contains("saved part"));
+        sandbox.run("day01 --save").on_stderr(0, "To save this one, delete \"part1\"");
         assert_eq!(sandbox.snapshot(), before);
+        sandbox.write("inputs/2023/01.answers", "{}");
+        sandbox.run("day01 --save").on_stderr(0, "saved part 1");
+        sandbox.run("day01").on_stdout(0, "unchanged");
 
         sandbox.write("inputs/2023/01.txt", "1: say AB2");
         assert_eq!(verdict(&sandbox), "wrong");
