@@ -20,7 +20,7 @@ should be gone. Then run:
 pub const HOW_TO_BACK_OUT: &str = "\
 To back out instead, run:
 
-  git merge --abort";
+  git -c submodule.recurse=false merge --abort";
 
 pub enum Ending {
     NothingNew,

@@ -35,6 +35,8 @@ impl Git {
 
     pub fn call(&self, subcommand: &str, arguments: &[&str]) -> Call {
         let mut command = Command::new("git");
+        // If Git recursed, undoing a merge would also discard the user's edits in a submodule.
+        command.args(["-c", "submodule.recurse=false"]);
         command.current_dir(&self.root).arg(subcommand).args(arguments);
         Call { command, subcommand: subcommand.to_owned(), input: String::new() }
     }

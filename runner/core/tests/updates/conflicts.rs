@@ -39,6 +39,17 @@ fn a_conflict_can_be_backed_out_of_and_then_finished() {
 }
 
 #[test]
+fn backing_out_leaves_a_submodule_alone() {
+    let fork = Fork::new();
+    fork.user.replace("common/src/lib.rs", "version 1", "my version");
+    fork.edit_inputs_in_a_submodule();
+    let files = fork.user.files();
+    follow_advice(&fork, &fork.take_updates_in("", 1), "To back out");
+    fork.assert_submodule_is_untouched();
+    assert_eq!(fork.user.files(), files);
+}
+
+#[test]
 fn an_edited_file_is_traced_to_where_upstream_moved_it() {
     let fork = Fork::new();
     for path in ["common/src/read.rs", "runner/template/lib.rs.in", ".ci/run"] {

@@ -100,6 +100,26 @@ impl Fork {
         upstream.commit();
     }
 
+    /// Makes `inputs` a submodule with an unstaged edit, and tells Git to recurse into submodules.
+    pub fn edit_inputs_in_a_submodule(&self) {
+        let private = Repository { root: self.user.root.with_file_name("private") };
+        private.write("2023/02.answers", "committed\n");
+        private.git("init --initial-branch=main");
+        private.commit();
+        let mut add = self.user.command("git");
+        add.args(["-c", "protocol.file.allow=always", "submodule", "add", "--force"]);
+        assert!(add.arg(&private.root).arg("inputs").output().unwrap().status.success());
+        self.user.commit();
+        self.user.git("config submodule.recurse true");
+        self.user.write("inputs/2023/02.answers", "edited\n");
+    }
+
+    #[track_caller]
+    pub fn assert_submodule_is_untouched(&self) {
+        assert_eq!(self.user.read("inputs/2023/02.answers"), "edited\n");
+        assert_eq!(self.user.git("-C inputs branch --show-current"), "main");
+    }
+
     /// Adds a crate to the folder that stands in for the public registry.
     pub fn publish_crate(&self, name: &str, version: &str) {
         let home = Repository { root: self.user.root.with_file_name("home") };

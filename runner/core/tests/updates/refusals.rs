@@ -95,6 +95,20 @@ fn an_update_that_cargo_cannot_resolve_is_undone() {
 }
 
 #[test]
+fn undoing_an_update_leaves_a_submodule_alone() {
+    let fork = Fork::new();
+    fork.edit_inputs_in_a_submodule();
+    fork.user.write_hook("pre-commit", "echo Badly formatted; exit 1");
+    fork.assert_refuses("Badly formatted");
+    fork.assert_submodule_is_untouched();
+
+    fork.upstream.append("common/Cargo.toml", "unheard-of = \"1\"\n");
+    fork.upstream.commit();
+    fork.assert_refuses("Cargo could not update Cargo.lock");
+    fork.assert_submodule_is_untouched();
+}
+
+#[test]
 fn a_copy_from_a_zip_file_is_led_step_by_step_to_an_update() {
     let fork = Fork::from_zip();
     assert_has(&fork.take_updates_in("", 1), "git init");
