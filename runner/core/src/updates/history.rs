@@ -14,6 +14,14 @@ If it came from a zip file, run these at its top, and then try again:
   git add --all
   git commit -m \"Start from a copy\"";
 
+const REBASING: &str = "\
+a rebase is not finished.
+Finish it with `git rebase --continue`, or see `git status` for other ways. Then try again.";
+
+const NO_BRANCH: &str = "\
+HEAD is detached, so the update would be on no branch.
+Go to a branch with `git switch BRANCH`, or make one here with `git switch -c NAME`. Then try again.";
+
 const NO_REMOTE: &str = "\
 there is no remote named upstream.
 Add it, with the address that you got this workspace from, and then try again:
@@ -39,9 +47,7 @@ impl History {
     pub fn fetch(git: &Git) -> Result<Self> {
         ensure!(git.root().join(".git").exists(), NO_REPOSITORY);
         let Some(user) = find_commit(git, "HEAD")? else { bail!(NO_REPOSITORY) };
-        if find_commit(git, "MERGE_HEAD")?.is_some() {
-            bail!("an earlier merge is not finished.\n\n{HOW_TO_FINISH}\n\n{HOW_TO_BACK_OUT}");
-        }
+        check_head_is_ready(git)?;
         let upstream = fetch_main(git)?;
         let has_base = git.call("merge-base", &[&user, &upstream]).succeeds()?;
         ensure!(has_base, NO_SHARED_HISTORY);
@@ -73,6 +79,20 @@ impl History {
         let users_object = objects.next();
         Ok(objects.any(|object| Some(object) == users_object))
     }
+}
+
+/// Fails unless HEAD is on a branch, with no merge under way. A rebase detaches it.
+fn check_head_is_ready(git: &Git) -> Result<()> {
+    if !git.call("symbolic-ref", &["--quiet", "HEAD"]).succeeds()? {
+        for folder in ["rebase-merge", "rebase-apply"] {
+            ensure!(!git.private_path(folder)?.exists(), REBASING);
+        }
+        bail!(NO_BRANCH);
+    }
+    if find_commit(git, "MERGE_HEAD")?.is_some() {
+        bail!("an earlier merge is not finished.\n\n{HOW_TO_FINISH}\n\n{HOW_TO_BACK_OUT}");
+    }
+    Ok(())
 }
 
 /// The id of the commit that has this name, if there is one.

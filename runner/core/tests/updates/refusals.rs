@@ -46,6 +46,32 @@ fn an_ignored_file_does_not_give_way_to_a_folder_nor_a_folder_to_a_file() {
 }
 
 #[test]
+fn a_detached_head_stops_the_update_until_it_has_a_branch() {
+    let fork = Fork::new();
+    fork.user.git("switch --detach");
+    fork.assert_refuses("HEAD is detached");
+    fork.user.git("switch -c side");
+    fork.update();
+}
+
+#[test]
+fn a_rebase_of_either_kind_stops_the_update_until_it_is_finished() {
+    for kind in ["--merge", "--apply"] {
+        let fork = Fork::new();
+        fork.user.git("switch -c side HEAD~1");
+        fork.user.write("day25/src/lib.rs", "// in the way\n");
+        fork.user.commit();
+        fork.user.command("git").args(["rebase", kind, "side", "main"]).output().unwrap();
+        fork.assert_refuses("a rebase is not finished");
+        fork.user.git("checkout main -- day25");
+        fork.assert_refuses("git rebase --continue");
+        let mut rebase = fork.user.command("git");
+        rebase.args(["rebase", "--continue"]).env("GIT_EDITOR", "true").output().unwrap();
+        fork.update();
+    }
+}
+
+#[test]
 fn a_remote_that_is_missing_or_out_of_reach_is_named() {
     let fork = Fork::new();
     fork.user.git("fetch upstream");
