@@ -173,6 +173,37 @@ fn git_is_offered_all_source_and_nothing_else() {
 }
 
 #[test]
+#[ignore = "needs Git and our .gitignore, so .ci/run runs it"]
+fn a_private_fork_can_commit_its_inputs_folder_and_no_other() {
+    let edits: [fn(String) -> String; 2] =
+        [|rules| rules + "!/inputs\n", |rules| rules.replace("\ninputs\n", "\n")];
+    for edit in edits {
+        let scratch = TempDir::new().unwrap();
+        let fork = Repository::public(&scratch);
+        let rules = fork.root.join(".gitignore");
+        fs::write(&rules, edit(fs::read_to_string(&rules).unwrap())).unwrap();
+        fork.commit_all();
+        fork.write_puzzle_files_in_inputs();
+        for file in ["inputs/.env", "inputs/2023/02.tmp", "data/2023/02.txt", "day05/inputs/mine"] {
+            fork.write(file);
+        }
+        assert_eq!(fork.offered(), PUZZLE_FILES.map(|file| format!("inputs/{file}")));
+    }
+}
+
+#[test]
+#[ignore = "needs Git and our .gitignore, so .ci/run runs it"]
+fn a_file_that_is_forced_into_git_does_not_bring_the_other_inputs() {
+    let scratch = TempDir::new().unwrap();
+    let public = Repository::public(&scratch);
+    public.write("inputs/2023/01.txt");
+    public.git("add --force inputs");
+    public.commit_all();
+    public.write_puzzle_files_in_inputs();
+    assert_eq!(public.offered(), [""; 0]);
+}
+
+#[test]
 #[cfg(unix)]
 #[ignore = "needs Git and our .gitignore, so .ci/run runs it"]
 fn a_private_repository_behind_a_link_sees_its_files() {
