@@ -175,20 +175,17 @@ fn git_is_offered_all_source_and_nothing_else() {
 #[test]
 #[ignore = "needs Git and our .gitignore, so .ci/run runs it"]
 fn a_private_fork_can_commit_its_inputs_folder_and_no_other() {
-    let edits: [fn(String) -> String; 2] =
-        [|rules| rules + "!/inputs\n", |rules| rules.replace("\ninputs\n", "\n")];
-    for edit in edits {
-        let scratch = TempDir::new().unwrap();
-        let fork = Repository::public(&scratch);
-        let rules = fork.root.join(".gitignore");
-        fs::write(&rules, edit(fs::read_to_string(&rules).unwrap())).unwrap();
-        fork.commit_all();
-        fork.write_puzzle_files_in_inputs();
-        for file in ["inputs/.env", "inputs/2023/02.tmp", "data/2023/02.txt", "day05/inputs/mine"] {
-            fork.write(file);
-        }
-        assert_eq!(fork.offered(), PUZZLE_FILES.map(|file| format!("inputs/{file}")));
+    let scratch = TempDir::new().unwrap();
+    let fork = Repository::public(&scratch);
+    let rules = fork.root.join(".gitignore");
+    let edited = fs::read_to_string(&rules).unwrap().replace("# !/inputs", "!/inputs");
+    fs::write(&rules, edited).unwrap();
+    fork.commit_all();
+    fork.write_puzzle_files_in_inputs();
+    for file in ["inputs/.env", "inputs/2023/02.tmp", "data/2023/02.txt", "day05/inputs/mine"] {
+        fork.write(file);
     }
+    assert_eq!(fork.offered(), PUZZLE_FILES.map(|file| format!("inputs/{file}")));
 }
 
 #[test]
