@@ -23,6 +23,8 @@ const COLD_ALLOWANCE_AFRESH: Duration = Duration::from_micros(100);
 /// The allowance for a cold start, when the repeats share the first run's parse. It is smaller, since
 /// any cache that the day keeps in its parse is full by then.
 const COLD_ALLOWANCE_IN_PLACE: Duration = Duration::from_micros(30);
+/// Noise can make the repeats this many times as long as a first run that had little to load.
+const NOISE_FACTOR: f64 = 1.25;
 
 /// How long one step took in one worker.
 #[derive(Clone, Copy)]
@@ -39,11 +41,11 @@ impl Sample {
         self.warm.unwrap_or(self.cold)
     }
 
-    /// Keeps `warm` as the time of the repeats, unless it is slower than the first run, or quicker
-    /// than a cold start can explain.
+    /// Keeps `warm` as the time of the repeats, unless it is slower than noise can explain, or
+    /// quicker than a cold start can.
     fn keep_repeats_if_plausible(&mut self, warm: Duration, cold_allowance: Duration) {
         let slowest_cold_start = COLD_FACTOR * warm + cold_allowance;
-        if warm <= self.cold && self.cold <= slowest_cold_start {
+        if warm <= self.cold.mul_f64(NOISE_FACTOR) && self.cold <= slowest_cold_start {
             self.warm = Some(warm);
         }
     }
@@ -144,7 +146,7 @@ fn run_step(run: &mut PlainRun, planned: &PlannedStep) -> Result<Duration> {
 
 #[test]
 fn repeats_count_only_if_a_cold_start_explains_the_first_run() {
-    for (warm_micros, counted_micros) in [(49, 300), (50, 50), (300, 300), (301, 300)] {
+    for (warm_micros, counted_micros) in [(49, 300), (50, 50), (374, 374), (376, 300)] {
         let mut sample = Sample { cold: Duration::from_micros(300), warm: None };
         sample.keep_repeats_if_plausible(Duration::from_micros(warm_micros), COLD_ALLOWANCE_AFRESH);
         assert_eq!(sample.time().as_micros(), counted_micros);
