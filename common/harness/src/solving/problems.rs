@@ -2,8 +2,6 @@
 
 use std::ops::Index;
 
-use anyhow::anyhow;
-
 use super::outcome::{Outcome, Timed};
 use super::problem::Problem;
 use super::verdict::{Judged, Verdict};
@@ -69,23 +67,19 @@ impl Problems {
         };
         let shown_index = self.shown_for(part);
         let shown = judge(shown_index)?;
-        let mut checks = Vec::new();
-        if shown.fault().is_none() {
-            for (index, problem) in self.list.iter().enumerate() {
-                if index != shown_index && problem.parts.contains(&part) {
-                    checks.push(index);
-                }
-            }
+        if shown.fault().is_some() {
+            return Some(PartResult { shown, failed_check: None });
         }
-        let is_missed = |check: &Judged| !matches!(check.verdict, Verdict::Correct(_));
-        for index in checks {
-            let Some(mut check) = judge(index).filter(is_missed) else { continue };
-            // An alternative may decline an example, but a part that is written must solve them all.
-            if let Verdict::Unsolved { reason } = &check.verdict
-                && let (Algorithm::Default, Some(_)) = (algorithm, &shown.answer)
-            {
-                let error = self.list[index].name_in(anyhow!("it gave no answer: {reason}"));
-                check.verdict = Verdict::Failed(Failure::of(&error));
+        // An alternative may decline an example, but a part that is written must solve them all.
+        let must_answer = matches!(algorithm, Algorithm::Default) && shown.answer.is_some();
+        for (index, problem) in self.list.iter().enumerate() {
+            if index == shown_index || !problem.parts.contains(&part) {
+                continue;
+            }
+            let Some(mut check) = judge(index) else { continue };
+            let Err(miss) = check.require_correct() else { continue };
+            if must_answer && matches!(check.verdict, Verdict::Unsolved { .. }) {
+                check.verdict = Verdict::Failed(Failure::of(&problem.name_in(miss.into())));
             }
             return Some(PartResult { shown, failed_check: Some(check) });
         }
