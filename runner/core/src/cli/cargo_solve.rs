@@ -15,9 +15,6 @@ use crate::clock::Clock;
 use crate::days::{DayFinder, DayName, OtherYear};
 use crate::worker::Solution;
 
-/// The options that take no value. Every other one does, and so does each flag of a day's own.
-const SWITCHES: [&str; 3] = ["--example", "--bench", "--help"];
-
 pub fn cargo_solve(clock: Clock) -> ExitCode {
     exit_code(DayFinder::new(&[], clock).and_then(|finder| build_and_solve(&finder)))
 }
@@ -59,9 +56,7 @@ fn take_day_name(words: &mut Vec<OsString>, finder: &DayFinder) -> Option<DayNam
         if !word.starts_with('-') {
             break;
         }
-        let takes_next_word =
-            word.starts_with("--") && !word.contains('=') && !SWITCHES.contains(&&*word);
-        index += if takes_next_word { 2 } else { 1 };
+        index += if takes_next_word(&word) { 2 } else { 1 };
     }
     if Path::new(&words[index]).is_file() {
         return None;
@@ -69,4 +64,15 @@ fn take_day_name(words: &mut Vec<OsString>, finder: &DayFinder) -> Option<DayNam
     let name = finder.read_name(words[index].to_str()?).ok()?;
     words.remove(index);
     Some(name)
+}
+
+/// Is `word` an option whose value is the next word? An unknown option may be a flag of the day's own,
+/// and all of those take a value.
+fn takes_next_word(word: &str) -> bool {
+    let Some(name) = word.strip_prefix("--") else { return false };
+    let mut command = arguments::solve(None);
+    // Building the command adds `--help` to its options.
+    command.build();
+    let option = command.get_arguments().find(|option| option.get_long() == Some(name));
+    !name.contains('=') && option.is_none_or(|option| option.get_action().takes_values())
 }
