@@ -1,5 +1,6 @@
 //! The environment of the processes that we start.
 
+use std::env;
 use std::process::Command;
 
 /// The variables that may hold the user's cookie, in the order that they are read.
@@ -12,4 +13,9 @@ pub fn command_without_cookie(program: impl AsRef<std::ffi::OsStr>) -> Command {
         command.env_remove(variable);
     }
     command
+}
+
+/// Makes a command for the Cargo that has started us, or else for the one on the `PATH`.
+pub fn cargo_command() -> Command {
+    command_without_cookie(env::var_os("CARGO").unwrap_or("cargo".into()))
 }

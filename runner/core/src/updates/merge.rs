@@ -1,8 +1,7 @@
 //! Merging an offer into the user's files, and undoing that if it cannot be committed.
 
 use std::fmt::{self, Display};
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -11,6 +10,7 @@ use super::conflicts::{self, Conflict};
 use super::git::Git;
 use super::history::History;
 use super::offer::Offer;
+use crate::environment::cargo_command;
 
 const MESSAGE: &str = "Take updates";
 
@@ -66,7 +66,7 @@ fn merge_and_commit(git: &Git, history: &History, offer: &Offer) -> Result<Vec<C
 /// Has Cargo fit the lock file to the manifests. It builds nothing, and keeps every version that
 /// still fits.
 fn update_lock_file(git: &Git) -> Result<()> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = cargo_command();
     cargo.args(["update", "--workspace", "--quiet"]).current_dir(git.root());
     ensure!(
         cargo.status().context("cannot run cargo")?.success(),

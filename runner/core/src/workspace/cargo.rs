@@ -1,6 +1,5 @@
 //! Having Cargo build one day, and no other.
 
-use std::env;
 use std::path::PathBuf;
 use std::process::Stdio;
 
@@ -8,7 +7,7 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::DayCrate;
-use crate::environment::command_without_cookie;
+use crate::environment::cargo_command;
 use crate::worker::{Program, Solution};
 
 /// The line of Cargo's JSON that names an executable which it has built.
@@ -31,7 +30,7 @@ impl DayCrate {
 
     fn build_with_messages_to(&self, messages: Stdio) -> Result<Solution> {
         let name = &self.name;
-        let mut cargo = command_without_cookie(env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut cargo = cargo_command();
         cargo.args(["build", "--bin", name, "--message-format=json-render-diagnostics"]);
         cargo.arg("--manifest-path").arg(self.path.join("Cargo.toml"));
         let output = cargo.stderr(messages).output().context("cannot run cargo")?;
