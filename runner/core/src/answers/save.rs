@@ -1,6 +1,7 @@
 //! `--save`: records the answers that nothing speaks against.
 
 use std::cell::LazyCell;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use harness::Part;
@@ -29,7 +30,7 @@ pub fn save(day: &LoadedDay, run: &DayRun, finder: &DayFinder) -> Result<()> {
             continue;
         }
         // This may run the day again, so the record is not locked meanwhile.
-        let trusted = check_input(day, finder)
+        let trusted = check_input(day, input, finder)
             .and_then(|()| trusted_proposal(day, run, attempt))
             .and_then(|proposal| examples.require_passed(part).map(|()| proposal));
         let reason = match trusted {
@@ -50,15 +51,13 @@ pub fn save(day: &LoadedDay, run: &DayRun, finder: &DayFinder) -> Result<()> {
 }
 
 /// Fails if the input is a copy of an example, or if another day's answers would go in the same file.
-fn check_input(day: &LoadedDay, finder: &DayFinder) -> Result<()> {
+fn check_input(day: &LoadedDay, input: &Path, finder: &DayFinder) -> Result<()> {
     let Request { day: description, source, .. } = day.request;
     if source.is_own_input(description) {
         finder.check_claimed_once(PuzzleId::of(description))?;
     }
-    if let Source::File(path) = source {
-        let is_example = description.is_answered_example(day.text());
-        ensure!(!is_example, "{} is the same as the day's example", display_path(path));
-    }
+    let is_example = description.is_answered_example(day.text());
+    ensure!(!is_example, "{} is the same as the day's example", display_path(input));
     Ok(())
 }
 

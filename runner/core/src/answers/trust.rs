@@ -13,9 +13,9 @@ use crate::worker::Solution;
 
 /// What has come of running a day on the examples that have answers.
 pub struct ExampleCheck<'a> {
-    pub day: &'a Description,
+    day: &'a Description,
     /// There is no run if none of the examples has an answer.
-    pub run: Option<DayRun>,
+    run: Option<DayRun>,
 }
 
 impl<'a> ExampleCheck<'a> {
