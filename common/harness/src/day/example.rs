@@ -4,8 +4,8 @@ use super::Part;
 
 /// An input from the puzzle's text, with the answers that the text gives for it.
 ///
-/// A day's test checks every answer of every example, and so does a run of the examples. That shows,
-/// for each part, the first example that has an answer to it.
+/// A day's test checks every answer of every example, and so does a run of the examples. For each
+/// part, such a run shows the first example that has an answer to it.
 ///
 /// ```
 /// use common::Example;

@@ -157,7 +157,7 @@ fn check_believable(record: &Record, proposal: &Proposal) -> Result<(), Refusal>
 }
 
 /// Real answers are ASCII letters and digits, with at most `,`, `-` and `=` among them. None is zero,
-/// which is what a search that has found nothing gives.
+/// a sentinel or a placeholder, which are what a day gives when it has found nothing.
 fn looks_like_answer(answer: &str) -> bool {
     let is_usual = |it: char| it.is_ascii_alphanumeric() || ",-=".contains(it);
     let has_more_than_zeros = answer.contains(|it: char| it.is_ascii_alphanumeric() && it != '0');
