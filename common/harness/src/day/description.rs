@@ -1,13 +1,13 @@
 //! All that can be known about a day without running it.
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
+use nanoserde::{DeBin, SerBin};
 
 use super::{Entry, Example, FlagInfo, FlagValue, Part, PerPart};
 use crate::input::clean;
 
 /// A day as plain data, which a worker can send to the runner.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, SerBin, DeBin)]
 pub struct Description {
     /// The name of the day's crate.
     pub name: String,
@@ -21,8 +21,8 @@ pub struct Description {
 }
 
 /// An [`Example`] as plain data.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct DescribedExample {
+#[derive(Clone, Debug, SerBin, DeBin)]
+pub struct DescribedExample {
     /// What messages call it: `example`, or `example 2` if the day has several.
     pub name: String,
     /// Its text as the day reads it, which is empty if the example is blank.

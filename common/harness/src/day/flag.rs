@@ -1,7 +1,7 @@
 //! A day's own command-line flags.
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
+use nanoserde::{DeBin, SerBin};
 
 use super::Part;
 
@@ -32,7 +32,7 @@ impl<D> Flag<D> {
 }
 
 /// The description of a [`Flag`], which does not depend on the day's type.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SerBin, DeBin)]
 pub struct FlagInfo {
     pub name: String,
     pub help: String,
@@ -58,8 +58,8 @@ impl FlagInfo {
 }
 
 /// One of the day's own flags, as the user or an example has set it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct FlagValue {
+#[derive(Clone, Debug, SerBin, DeBin)]
+pub struct FlagValue {
     pub name: String,
     pub value: String,
 }

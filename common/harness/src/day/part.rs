@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use serde::{Deserialize, Serialize};
+use nanoserde::{DeBin, SerBin};
 
 /// One half of a puzzle. It prints as `1` or `2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
 pub enum Part {
     /// Part 1.
     One = 1,

@@ -6,7 +6,7 @@
 use std::fmt::{self, Display};
 
 use anyhow::Error;
-use serde::{Deserialize, Serialize};
+use nanoserde::{DeBin, SerBin};
 
 use super::printable::{printable_end, printable_start};
 
@@ -36,14 +36,14 @@ pub fn error_at(place: &str, message: impl Display) -> Error {
 }
 
 /// An error as plain data, which can be copied and can be sent to another process.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SerBin, DeBin)]
 pub struct Failure {
     message: String,
     place: Option<Place>,
 }
 
 /// Where in an input an error lies.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SerBin, DeBin)]
 struct Place {
     /// This is `FILE:LINE:COLUMN`.
     position: String,

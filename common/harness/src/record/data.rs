@@ -2,8 +2,6 @@
 
 use std::fmt::{self, Display};
 
-use serde::{Deserialize, Serialize};
-
 use crate::day::PerPart;
 use crate::output::printable;
 
@@ -57,20 +55,17 @@ impl Display for Rejection {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hint {
-    #[serde(rename = "too high")]
     TooHigh,
-    #[serde(rename = "too low")]
     TooLow,
-    #[serde(rename = "wrong")]
     None,
 }
 
 impl Hint {
     pub const ALL: [Self; 3] = [Self::TooHigh, Self::TooLow, Self::None];
 
-    /// The words for a hint, as the site's replies have them.
+    /// The words for a hint, as the site's replies and `.guesses` have them.
     pub fn words(self) -> &'static str {
         match self {
             Self::TooHigh => "too high",

@@ -2,16 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use indexmap::IndexMap;
-use serde_json::value::RawValue;
+use anyhow::{Context, Result, anyhow};
+use nojson::{JsonParseError, RawJson, RawJsonValue};
 
 use super::answer::trim_answer;
+use super::json_object::JsonObject;
 use crate::input::{exists, read_text};
 use crate::output::display_path;
-
-/// An object that keeps its keys in order, and its values as they were typed.
-pub type JsonObject = IndexMap<String, Box<RawValue>>;
 
 #[derive(Default)]
 pub struct JsonFile {
@@ -28,19 +25,24 @@ impl JsonFile {
     /// Reads the file with this extension that belongs to `input`. A missing one counts as `{}`.
     pub(super) fn beside(input: &Path, extension: &str) -> Result<Self> {
         let path = path_beside(input, extension);
-        let source = earlier_path(input, extension).unwrap_or_else(|| path.clone());
+        let source = short_path(input, extension).unwrap_or_else(|| path.clone());
         let name = display_path(&source);
         let was_there = exists(&source);
         let text = if was_there { read_text(&source)? } else { "{}".to_owned() };
-        let object = serde_json::from_str(&text).with_context(|| format!("{name} is damaged"))?;
+        let object = JsonObject::parse(&text).map_err(|error| {
+            let line = error.get_line_and_column_numbers(&text).map_or(1, |(line, _)| line.get());
+            anyhow!("{name} is damaged in line {line}: {error}")
+        })?;
         Ok(Self { path, name, object, was_there })
     }
 
     /// What the string under `key` says, or the digits of a number there. `None` for any other value.
     pub(super) fn text(&self, key: &str) -> Option<String> {
-        let json = self.object.get(key)?.get();
-        let is_number = json.starts_with(|first: char| first == '-' || first.is_ascii_digit());
-        if is_number { Some(json.to_owned()) } else { serde_json::from_str(json).ok() }
+        let json = RawJson::parse(self.object.get(key)?).ok()?;
+        match json.value().as_number_str() {
+            Ok(digits) => Some(digits.to_owned()),
+            Err(_) => json.value().try_into().ok(),
+        }
     }
 
     /// The answer under `key`. A blank one counts as missing.
@@ -50,14 +52,16 @@ impl JsonFile {
         if answer.is_empty() { None } else { Some(answer.to_owned()) }
     }
 
-    /// The value under `key`, or the type's default if there is none. If the value does not fit,
-    /// the error says that it should be `expected`.
-    pub(super) fn value<T>(&self, key: &str, expected: &str) -> Result<T>
-    where
-        T: serde::de::DeserializeOwned + Default,
-    {
+    /// What `read` makes of the value under `key`, or the type's default if there is none. If the
+    /// value does not fit, the error says that it should be `expected`.
+    pub(super) fn value<T: Default>(
+        &self,
+        key: &str,
+        expected: &str,
+        read: fn(RawJsonValue) -> Result<T, JsonParseError>,
+    ) -> Result<T> {
         let Some(json) = self.object.get(key) else { return Ok(T::default()) };
-        let value = serde_json::from_str(json.get()).ok();
+        let value = read(RawJson::parse(json)?.value()).ok();
         value.with_context(|| format!("{} is damaged: {key} is not {expected}", self.name))
     }
 }
@@ -73,12 +77,12 @@ fn path_beside(input: &Path, extension: &str) -> PathBuf {
     path
 }
 
-/// Earlier releases kept the answers of `input.first` in `input.answers`. That file is read until
-/// there is one under today's name, unless it belongs to an `input.txt`.
-fn earlier_path(input: &Path, extension: &str) -> Option<PathBuf> {
-    let earlier = input.with_extension(extension);
+/// The answers of `input.first` may also be stored as `input.answers`. That file is read while there
+/// is no `input.first.answers`, unless it belongs to an `input.txt`.
+fn short_path(input: &Path, extension: &str) -> Option<PathBuf> {
+    let short = input.with_extension(extension);
     if exists(&path_beside(input, extension)) || exists(&input.with_extension("txt")) {
         return None;
     }
-    exists(&earlier).then_some(earlier)
+    exists(&short).then_some(short)
 }

@@ -1,10 +1,10 @@
 //! A record on disk. It lies in two files beside the input: `.answers` has the recorded answers,
-//! and `.guesses` has what the site has said. Each later format has only added keys.
+//! and `.guesses` has what the site has said. Every key is optional.
 
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use indexmap::IndexMap;
+use nojson::{JsonParseError, RawJsonValue};
 
 use super::answer::is_same_answer;
 use super::data::{Author, Hint, Record, Recorded, Rejection};
@@ -93,7 +93,7 @@ impl StoredRecord {
         let file = JsonFile::beside(input, "answers")?;
         for part in Part::BOTH {
             let PartKeys { recorded: key, saved: saved_key, .. } = PartKeys::of(part);
-            let is_sound = !file.object.contains_key(&key) || file.text(&key).is_some();
+            let is_sound = file.object.get(&key).is_none() || file.text(&key).is_some();
             ensure!(is_sound, "{} is damaged: {key} is not a string or a number", file.name);
             let Some(answer) = file.answer(&key) else { continue };
             let author = match file.answer(&saved_key) {
@@ -112,19 +112,30 @@ impl StoredRecord {
             let keys = PartKeys::of(part);
             let record = &mut self.record.parts[part];
             let expected = r#"an object whose values are "too high", "too low" or "wrong""#;
-            let hints: IndexMap<String, Hint> = file.value(&keys.rejections, expected)?;
-            for (answer, hint) in hints {
-                record.rejections.push(Rejection { answer, hint });
-            }
+            record.rejections = file.value(&keys.rejections, expected, read_rejections)?;
             record.accepted = file.answer(&keys.accepted);
             // A file may still have a guess beside the accepted answer that has settled it.
             if record.accepted.is_none() {
                 record.in_flight = file.answer(&keys.in_flight);
-                record.unjudged = file.value(&keys.unjudged, "a list of strings")?;
+                record.unjudged =
+                    file.value(&keys.unjudged, "a list of strings", |it| it.try_into())?;
             }
         }
-        self.record.wait_until = file.value(WAIT_UNTIL_KEY, "a whole number of seconds")?;
+        self.record.wait_until =
+            file.value(WAIT_UNTIL_KEY, "a whole number of seconds", |it| it.try_into())?;
         self.guesses = file;
         Ok(())
     }
+}
+
+/// Reads an object that has each rejected guess as a key, and the words of its hint as the value.
+fn read_rejections(object: RawJsonValue) -> Result<Vec<Rejection>, JsonParseError> {
+    let mut rejections = Vec::new();
+    for (answer, value) in object.to_object()? {
+        let words = value.to_unquoted_string_str()?;
+        let hint = Hint::ALL.into_iter().find(|hint| hint.words() == words);
+        let hint = hint.ok_or_else(|| value.invalid("no such hint"))?;
+        rejections.push(Rejection { answer: answer.try_into()?, hint });
+    }
+    Ok(rejections)
 }

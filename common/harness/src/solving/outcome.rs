@@ -4,13 +4,13 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use serde::{Deserialize, Serialize};
+use nanoserde::{DeBin, SerBin};
 
 use crate::day::{NoAnswer, Part};
 use crate::output::Failure;
 
 /// What came of solving a part.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, SerBin, DeBin)]
 pub enum Outcome {
     /// The part gave this answer, which has no white space at its end.
     Answer(String),
@@ -50,10 +50,27 @@ impl Outcome {
 }
 
 /// A value, and the time that it took to compute.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, SerBin, DeBin)]
 pub struct Timed<T> {
     pub value: T,
+    #[nserde(proxy = "Nanoseconds")]
     pub time: Duration,
+}
+
+/// A [`Duration`] as it is sent to another process.
+#[derive(SerBin, DeBin)]
+struct Nanoseconds(u64);
+
+impl From<&Duration> for Nanoseconds {
+    fn from(time: &Duration) -> Self {
+        Self(time.as_nanos().try_into().unwrap_or(u64::MAX))
+    }
+}
+
+impl From<&Nanoseconds> for Duration {
+    fn from(time: &Nanoseconds) -> Self {
+        Self::from_nanos(time.0)
+    }
 }
 
 impl Timed<Outcome> {

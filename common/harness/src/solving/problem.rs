@@ -1,18 +1,17 @@
 //! One input for a day, with what is to be solved and what is known.
 
 use anyhow::{Error, Result, ensure};
-use serde::{Deserialize, Serialize};
+use nanoserde::{DeBin, SerBin};
 
 use super::evidence::Evidence;
 use crate::day::{FlagValue, Part, PerPart};
 
 /// All that a day is given. It is plain data, so it can be handed to another process.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SerBin, DeBin)]
 pub struct PuzzleInput {
     /// The name that error messages use for the input.
     pub file_name: String,
-    /// The input, with `\n` at the end of every line. It may be large, so it is no part of the JSON.
-    #[serde(skip)]
+    /// The input, with `\n` at the end of every line.
     pub text: String,
     /// The flags that an example sets.
     pub(super) example_flags: Vec<FlagValue>,

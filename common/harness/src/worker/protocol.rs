@@ -1,11 +1,6 @@
-//! What the runner and a worker say to each other. Each job, order and message is a line of JSON.
-//!
-//! No type here may be untagged or flattened. A day can turn on serde_json's `arbitrary_precision`
-//! for the whole program, and such a type could then not be read.
+//! What the runner and a worker say to each other.
 
-use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
+use nanoserde::{DeBin, SerBin};
 
 use super::step::{Step, Task};
 use crate::day::Description;
@@ -15,20 +10,19 @@ use crate::solving::{Outcome, PuzzleInput, Timed};
 /// The argument that makes an executable a worker. Its number is the protocol's version, so raise it
 /// whenever a type here or inside these changes. An executable of another version then turns the
 /// argument down, and ends.
-pub const WORKER_ARGUMENT: &str = "--aoc-worker-v2";
+pub const WORKER_ARGUMENT: &str = "--aoc-worker-v3";
 
-/// The first thing that a worker is told. `Input` lets the runner send an input without copying it.
-#[derive(Serialize, Deserialize)]
-pub enum Job<Input = PuzzleInput> {
+/// The first thing that a worker is told.
+#[derive(SerBin, DeBin)]
+pub enum Job {
     /// Reply with [`Message::Days`].
     Describe,
-    /// Reply with [`Message::Ready`], and then carry out orders for this day and input. The input's
-    /// text follows this line, and has `text_length` bytes.
-    Solve { day_name: String, input: Input, text_length: usize },
+    /// Reply with [`Message::Ready`], and then carry out orders for this day and input.
+    Solve { day_name: String, input: PuzzleInput },
 }
 
 /// What the runner tells a worker to do with its input. Each order gets one reply.
-#[derive(Serialize, Deserialize)]
+#[derive(SerBin, DeBin)]
 pub enum Order {
     /// Run a step once, and time it.
     Run(Step),
@@ -39,7 +33,7 @@ pub enum Order {
 }
 
 /// What a worker tells the runner.
-#[derive(Serialize, Deserialize)]
+#[derive(SerBin, DeBin)]
 pub enum Message {
     /// These are all the days that the executable has.
     Days(Vec<Description>),
@@ -47,10 +41,11 @@ pub enum Message {
     Ready,
     /// The day's progress bar now looks like this, or is gone. The reply is still to come.
     Progress(Option<String>),
-    Parsed(Result<Duration, Failure>),
+    Parsed(Timed<()>),
+    ParseFailed(Failure),
     /// The input has parsed, but the user has given one of the day's flags a bad value.
     BadFlag(String),
     Solved(Timed<Outcome>),
     /// The median time of the repeats, unless one failed or gave another answer.
-    Repeated(Option<Duration>),
+    Repeated(Option<Timed<()>>),
 }

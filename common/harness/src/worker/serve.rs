@@ -1,12 +1,13 @@
 //! The life of a worker process: it takes a job, and then replies to one order after another.
 
 use std::env;
-use std::io::{self, BufRead, Read};
+use std::io::{self, Read};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
 use super::flusher::Flusher;
+use super::framing::receive;
 use super::protocol::{Job, Message, Order, WORKER_ARGUMENT};
 use super::session::Session;
 use super::stack_offset::with_random_stack_offset;
@@ -29,10 +30,7 @@ pub fn serve(days: &[&Entry]) -> Option<ExitCode> {
 /// Reads the job from the runner, and does it.
 fn do_job(days: &[&Entry]) -> Result<()> {
     let mut order_pipe = worker_end::open()?;
-    let mut line = String::new();
-    order_pipe.read_line(&mut line)?;
-    let job: Job = serde_json::from_str(&line)?;
-    match job {
+    match receive(&mut order_pipe)? {
         Job::Describe => {
             let descriptions = days.iter().map(|entry| Description::of(entry));
             worker_end::send(&Message::Days(descriptions.collect::<Result<_>>()?));
@@ -40,10 +38,8 @@ fn do_job(days: &[&Entry]) -> Result<()> {
             io::copy(&mut order_pipe, &mut io::sink())?;
             Ok(())
         }
-        Job::Solve { day_name, mut input, text_length } => {
+        Job::Solve { day_name, input } => {
             let entry = days.iter().find(|entry| entry.name == day_name).context("no such day")?;
-            input.text.reserve_exact(text_length);
-            order_pipe.by_ref().take(text_length as u64).read_to_string(&mut input.text)?;
             carry_out_orders(entry, &input, order_pipe)
         }
     }
@@ -53,9 +49,9 @@ fn do_job(days: &[&Entry]) -> Result<()> {
 fn carry_out_orders(
     entry: &Entry,
     input: &PuzzleInput,
-    order_pipe: impl BufRead + Send + 'static,
+    order_pipe: impl Read + Send + 'static,
 ) -> Result<()> {
-    let order_lines = worker_end::receive_orders(order_pipe)?;
+    let orders = worker_end::receive_orders(order_pipe)?;
     let stdout = Flusher::start()?;
     redirect_progress(|bar| worker_end::send(&Message::Progress(bar)));
     warm_up()?;
@@ -63,8 +59,8 @@ fn carry_out_orders(
     worker_end::send(&Message::Ready);
 
     let mut session = Session::new(entry, input);
-    for line in order_lines {
-        let reply = session.execute(serde_json::from_str(&line)?)?;
+    for order in orders {
+        let reply = session.execute(order)?;
         stdout.flush();
         worker_end::send(&reply);
     }

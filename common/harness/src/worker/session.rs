@@ -41,8 +41,8 @@ impl<'a> Session<'a> {
         Ok(match order {
             Order::Run(Step::Parse) => self.parse(),
             Order::Run(Step::Solve(task)) => Message::Solved(self.solve(task)?),
-            Order::RepeatAfresh => Message::Repeated(self.repeat_afresh()),
-            Order::RepeatInPlace(task) => Message::Repeated(self.repeat_in_place(&task)),
+            Order::RepeatAfresh => repeated(self.repeat_afresh()),
+            Order::RepeatInPlace(task) => repeated(self.repeat_in_place(&task)),
         })
     }
 
@@ -54,10 +54,10 @@ impl<'a> Session<'a> {
         match parsed {
             Ok(parsed) => {
                 self.parsed = Some(parsed);
-                Message::Parsed(Ok(time))
+                Message::Parsed(Timed { value: (), time })
             }
             Err(error) if error.is::<UsageError>() => Message::BadFlag(error.to_string()),
-            Err(error) => Message::Parsed(Err(Failure::of(&error))),
+            Err(error) => Message::ParseFailed(Failure::of(&error)),
         }
     }
 
@@ -124,6 +124,11 @@ impl FinishedTask {
             (None, Err(_)) => true,
         }
     }
+}
+
+/// The reply to an order to repeat a step.
+fn repeated(median: Option<Duration>) -> Message {
+    Message::Repeated(median.map(|time| Timed { value: (), time }))
 }
 
 /// Calls the day's code for the task's part and algorithm.

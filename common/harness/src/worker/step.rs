@@ -2,20 +2,20 @@
 
 use std::fmt::{self, Display};
 
-use serde::{Deserialize, Serialize};
+use nanoserde::{DeBin, SerBin};
 
 use crate::day::{Algorithm, Part};
 use crate::output::printable;
 
 /// One piece of a day's work, which is timed on its own.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub enum Step {
     Parse,
     Solve(Task),
 }
 
 /// A part, and the algorithm to solve it with.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, SerBin, DeBin)]
 pub struct Task {
     pub part: Part,
     /// The name of one of the day's alternatives, or `None` for its default algorithm.

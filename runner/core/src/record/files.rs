@@ -6,12 +6,9 @@ use anyhow::Result;
 use harness::Part;
 use harness::output::display_path;
 use harness::record::{
-    Author, FileNames, Hint, JsonFile, JsonObject, PartKeys, PartRecord, Record, StoredRecord,
+    Author, FileNames, JsonFile, JsonObject, PartKeys, PartRecord, Record, StoredRecord,
     WAIT_UNTIL_KEY,
 };
-use indexmap::IndexMap;
-use serde::Serialize;
-use serde_json::value::to_raw_value;
 
 use crate::files::FolderLock;
 
@@ -48,12 +45,12 @@ impl LockedRecord {
         let mut new_answers = answers.object.clone();
         let mut new_guesses = guesses.object.clone();
         if self.record.wait_until != old.wait_until {
-            set(&mut new_guesses, WAIT_UNTIL_KEY, Some(self.record.wait_until))?;
+            new_guesses.set(WAIT_UNTIL_KEY, Some(self.record.wait_until));
         }
         for part in Part::BOTH {
             let keys = PartKeys::of(part);
-            update_answers(&mut new_answers, &keys, &old.parts[part], &self.record.parts[part])?;
-            update_guesses(&mut new_guesses, &keys, &old.parts[part], &self.record.parts[part])?;
+            update_answers(&mut new_answers, &keys, &old.parts[part], &self.record.parts[part]);
+            update_guesses(&mut new_guesses, &keys, &old.parts[part], &self.record.parts[part]);
         }
         write(guesses, new_guesses, &self.lock)?;
         write(answers, new_answers, &self.lock)?;
@@ -63,66 +60,45 @@ impl LockedRecord {
 }
 
 /// Brings one part's keys in `.answers` up to date, after it has changed from `old` to `new`.
-fn update_answers(
-    answers: &mut JsonObject,
-    keys: &PartKeys,
-    old: &PartRecord,
-    new: &PartRecord,
-) -> Result<()> {
+fn update_answers(answers: &mut JsonObject, keys: &PartKeys, old: &PartRecord, new: &PartRecord) {
     if new.recorded != old.recorded {
         let recorded = new.recorded.as_ref();
         let saved = recorded.filter(|recorded| recorded.author == Author::Save);
-        set(answers, &keys.recorded, recorded.map(|recorded| &recorded.answer))?;
-        set(answers, &keys.saved, saved.map(|saved| &saved.answer))?;
+        answers.set(&keys.recorded, recorded.map(|recorded| &recorded.answer));
+        answers.set(&keys.saved, saved.map(|saved| &saved.answer));
     }
-    Ok(())
 }
 
 /// Brings one part's keys in `.guesses` up to date, after it has changed from `old` to `new`.
-fn update_guesses(
-    guesses: &mut JsonObject,
-    keys: &PartKeys,
-    old: &PartRecord,
-    new: &PartRecord,
-) -> Result<()> {
+fn update_guesses(guesses: &mut JsonObject, keys: &PartKeys, old: &PartRecord, new: &PartRecord) {
     if new.rejections != old.rejections {
-        let hints: IndexMap<&str, Hint> =
-            new.rejections.iter().map(|it| (it.answer.as_str(), it.hint)).collect();
-        set(guesses, &keys.rejections, Some(hints))?;
+        let hints = nojson::object(|object| {
+            object.members(new.rejections.iter().map(|it| (&it.answer, it.hint.words())))
+        });
+        guesses.set(&keys.rejections, Some(hints));
     }
     let is_accepted_changed = new.accepted != old.accepted;
     if is_accepted_changed {
-        set(guesses, &keys.accepted, new.accepted.as_ref())?;
+        guesses.set(&keys.accepted, new.accepted.as_ref());
     }
     if is_accepted_changed || new.in_flight != old.in_flight {
-        set(guesses, &keys.in_flight, new.in_flight.as_ref())?;
+        guesses.set(&keys.in_flight, new.in_flight.as_ref());
     }
     if is_accepted_changed || new.unjudged != old.unjudged {
-        set(guesses, &keys.unjudged, (!new.unjudged.is_empty()).then_some(&new.unjudged))?;
+        guesses.set(&keys.unjudged, (!new.unjudged.is_empty()).then_some(&new.unjudged));
     }
-    Ok(())
-}
-
-/// Puts `value` under `key`, where a key that is there keeps its place. `None` takes the key out.
-fn set(object: &mut JsonObject, key: &str, value: Option<impl Serialize>) -> Result<()> {
-    match value {
-        Some(value) => object.insert(key.to_owned(), to_raw_value(&value)?),
-        None => object.shift_remove(key),
-    };
-    Ok(())
 }
 
 /// Writes `object` to the file, unless the file has it already. A file that this run has made is
 /// removed again when nothing is left in it.
 fn write(file: &mut JsonFile, object: JsonObject, lock: &FolderLock) -> Result<()> {
-    let text = serde_json::to_string_pretty(&object)?;
-    if text == serde_json::to_string_pretty(&file.object)? {
+    if object == file.object {
         return Ok(());
     }
     if object.is_empty() && !file.was_there {
         lock.remove(&file.path)?;
     } else {
-        lock.replace(&file.path, text + "\n")?;
+        lock.replace(&file.path, format!("{object}\n"))?;
     }
     file.object = object;
     file.name = display_path(&file.path);
@@ -134,7 +110,7 @@ mod tests {
     use std::fs;
 
     use expect_test::expect;
-    use harness::record::Rejection;
+    use harness::record::{Hint, Rejection};
 
     use super::*;
 

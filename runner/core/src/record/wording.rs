@@ -3,7 +3,7 @@
 use harness::Part;
 use harness::output::{format_seconds, printable, printable_lines, quoted};
 use harness::record::{FileNames, Hint, Objection, Rejection};
-use serde_json::json;
+use nojson::Json;
 
 use super::decisions::{News, NoOpenPart, Refusal};
 use super::rules::LONGEST_ANSWER;
@@ -81,7 +81,7 @@ fn how_to_overrule(objection: &Objection, part: Part) -> String {
         Objection::Rejected(Rejection { answer, hint })
         | Objection::LiesBeyond(Rejection { answer, hint })
         | Objection::IsNoNumber(Rejection { answer, hint }) => {
-            let entry = printable(&format!("{}:{}", json!(answer), json!(hint)));
+            let entry = printable(&format!("{}:{}", Json(answer), Json(hint.words())));
             format!("delete {entry} from \"part{part}\" in that file")
         }
     };

@@ -1,176 +1,92 @@
 //! The report as JSON, with one object for each day. A key whose value is not known is left out.
 
-use std::borrow::Cow;
+use std::fmt;
 
 use harness::output::Failure;
 use harness::solving::{KnownAnswer, KnownFrom, Request, Source, Verdict};
-use serde::Serialize;
+use nojson::{DisplayJson, JsonObjectFormatter, object};
 
 use crate::run::{Attempt, DayRun};
 use crate::timing::{Change, Timing, Versus};
 
-#[derive(Serialize)]
-struct DayObject<'a> {
-    name: &'a str,
-    year: u16,
-    day: u8,
-    title: &'a str,
-    input: Cow<'a, str>,
-    /// A day that has failed as a whole has none of these keys.
-    #[serde(flatten)]
-    steps: Option<StepKeys<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    save_error: Option<String>,
-}
-
-#[derive(Serialize)]
-struct StepKeys<'a> {
-    parse: TimeKeys,
-    parts: Vec<PartObject<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    peak_bytes: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    versus: Option<VersusObject>,
-}
-
-#[derive(Serialize)]
-struct PartObject<'a> {
-    part: u8,
-    answer: &'a str,
-    verdict: &'static str,
-    #[serde(flatten)]
-    details: VerdictKeys<'a>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    alternatives: Vec<AlternativeObject<'a>>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum AlternativeObject<'a> {
-    Declined {
-        name: &'a str,
-        skipped: &'a str,
-    },
-    Tried {
-        name: &'a str,
-        answer: &'a str,
-        #[serde(flatten)]
-        details: Box<VerdictKeys<'a>>,
-    },
-}
-
-/// The keys that depend on an attempt's verdict.
-#[derive(Default, Serialize)]
-struct VerdictKeys<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    known_from: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    expected: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    expected_in: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-    #[serde(flatten)]
-    time: Option<TimeKeys>,
-}
-
-#[derive(Serialize)]
-struct TimeKeys {
-    ns: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    min_ns: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first_ns: Option<u64>,
-    samples: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    versus: Option<VersusObject>,
-}
-
-#[derive(Serialize)]
-struct VersusObject {
-    ratio: f64,
-    low: f64,
-    high: f64,
-    change: &'static str,
-    margin: f64,
-}
-
 /// The line for a day that has finished.
 pub fn day_line(run: &DayRun) -> String {
-    let line = serde_json::to_string(&day_object(run)).expect("every report can be JSON");
+    let line = object(|keys| day_keys(keys, run)).to_string();
     // JSON allows a raw DEL character, but the stream that drops colours would drop it too.
     line.replace('\x7f', "\\u007f")
 }
 
-fn day_object(run: &DayRun) -> DayObject<'_> {
+fn day_keys(keys: &mut JsonObjectFormatter, run: &DayRun) -> fmt::Result {
     let Request { day, source, .. } = &run.request;
-    DayObject {
-        name: &day.name,
-        year: day.year,
-        day: day.day,
-        title: &day.title,
-        input: match source {
-            Source::Examples => "example".into(),
-            Source::Stdin => "-".into(),
-            Source::File(path) => path.to_string_lossy(),
-        },
-        steps: run.parse.map(|parse| StepKeys {
-            parse: time_keys(parse),
-            parts: run.parts.iter().map(part_object).collect(),
-            peak_bytes: run.peak_bytes,
-            versus: run.versus.map(versus_object),
-        }),
-        error: run.error.as_ref().map(Failure::report),
-        save_error: run.save_error.as_ref().map(Failure::report),
+    keys.member("name", &day.name)?;
+    keys.member("year", day.year)?;
+    keys.member("day", day.day)?;
+    keys.member("title", &day.title)?;
+    match source {
+        Source::Examples => keys.member("input", "example")?,
+        Source::Stdin => keys.member("input", "-")?,
+        Source::File(path) => keys.member("input", path.to_string_lossy())?,
     }
+    // A day that has failed as a whole has no steps.
+    if let Some(parse) = run.parse {
+        keys.member("parse", object(|keys| time_keys(keys, parse)))?;
+        keys.member("parts", objects(&run.parts, part_keys))?;
+        if_known(keys, "peak_bytes", run.peak_bytes)?;
+        if_known(keys, "versus", run.versus.map(versus_object))?;
+    }
+    if_known(keys, "error", run.error.as_ref().map(Failure::report))?;
+    if_known(keys, "save_error", run.save_error.as_ref().map(Failure::report))
 }
 
-/// The object for the default algorithm's attempt at a part, with its alternatives inside it.
-fn part_object(default: &Attempt) -> PartObject<'_> {
-    PartObject {
-        part: default.task.part as u8,
-        answer: default.judged.answer.as_deref().unwrap_or_default(),
-        // Scripts know five verdicts, and `known_from` tells them of a saved answer.
-        verdict: match &default.judged.verdict {
-            Verdict::Unchanged => "correct",
-            Verdict::Changed(_) => "wrong",
-            other => other.word(),
-        },
-        details: verdict_keys(default),
-        alternatives: default.alternatives.iter().map(alternative_object).collect(),
+/// The keys for the default algorithm's attempt at a part, with its alternatives among them.
+fn part_keys(keys: &mut JsonObjectFormatter, default: &Attempt) -> fmt::Result {
+    // Scripts know five verdicts, and `known_from` tells them of a saved answer.
+    let verdict = match &default.judged.verdict {
+        Verdict::Unchanged => "correct",
+        Verdict::Changed(_) => "wrong",
+        other => other.word(),
+    };
+    keys.member("part", default.task.part as u8)?;
+    keys.member("answer", default.judged.answer.as_deref().unwrap_or_default())?;
+    keys.member("verdict", verdict)?;
+    verdict_keys(keys, default)?;
+    if !default.alternatives.is_empty() {
+        keys.member("alternatives", objects(&default.alternatives, alternative_keys))?;
     }
+    Ok(())
 }
 
-fn alternative_object(attempt: &Attempt) -> AlternativeObject<'_> {
-    let name = attempt.task.alternative.as_deref().unwrap_or_default();
+fn alternative_keys(keys: &mut JsonObjectFormatter, attempt: &Attempt) -> fmt::Result {
+    keys.member("name", &attempt.task.alternative)?;
     if let Verdict::Unsolved { reason } = &attempt.judged.verdict {
-        return AlternativeObject::Declined { name, skipped: reason };
+        return keys.member("skipped", reason);
     }
-    let answer = attempt.judged.answer.as_deref().unwrap_or_default();
-    AlternativeObject::Tried { name, answer, details: Box::new(verdict_keys(attempt)) }
+    keys.member("answer", attempt.judged.answer.as_deref().unwrap_or_default())?;
+    verdict_keys(keys, attempt)
 }
 
-fn verdict_keys(attempt: &Attempt) -> VerdictKeys<'_> {
-    let mut keys = VerdictKeys { time: attempt.timing.map(time_keys), ..VerdictKeys::default() };
+/// The keys that depend on an attempt's verdict.
+fn verdict_keys(keys: &mut JsonObjectFormatter, attempt: &Attempt) -> fmt::Result {
     match &attempt.judged.verdict {
-        Verdict::Correct(known) => keys.known_from = known_from_name(known.from),
-        Verdict::Unchanged => keys.known_from = known_from_name(KnownFrom::Saved),
+        Verdict::Correct(known) => if_known(keys, "known_from", known_from_name(known.from))?,
+        Verdict::Unchanged => keys.member("known_from", known_from_name(KnownFrom::Saved))?,
         Verdict::Wrong(known) | Verdict::Changed(known) => {
             let KnownAnswer { answer, from, place } = known;
-            keys.known_from = known_from_name(*from);
-            keys.expected = Some(answer);
-            keys.expected_in = keys.known_from.and(Some(place));
+            if_known(keys, "known_from", known_from_name(*from))?;
+            keys.member("expected", answer)?;
+            if_known(keys, "expected_in", known_from_name(*from).and(Some(place)))?;
         }
         Verdict::RuledOut { reason } => {
-            keys.known_from = known_from_name(KnownFrom::Site);
-            keys.error = Some(reason.clone());
+            keys.member("known_from", known_from_name(KnownFrom::Site))?;
+            keys.member("error", reason)?;
         }
-        Verdict::Failed(failure) => keys.error = Some(failure.report()),
+        Verdict::Failed(failure) => keys.member("error", failure.report())?,
         Verdict::Unchecked | Verdict::Unsolved { .. } => {}
     }
-    keys
+    match attempt.timing {
+        Some(timing) => time_keys(keys, timing),
+        None => Ok(()),
+    }
 }
 
 /// The value of `known_from`. The default algorithm's answer has none, since it is not known.
@@ -184,31 +100,50 @@ fn known_from_name(from: KnownFrom) -> Option<&'static str> {
     }
 }
 
-fn time_keys(timing: Timing) -> TimeKeys {
-    TimeKeys {
-        ns: timing.time.as_nanos() as u64,
-        min_ns: timing.minimum.map(|minimum| minimum.as_nanos() as u64),
-        first_ns: timing.minimum.and(Some(timing.first.as_nanos() as u64)),
-        samples: timing.samples,
-        versus: timing.versus.map(versus_object),
+fn time_keys(keys: &mut JsonObjectFormatter, timing: Timing) -> fmt::Result {
+    keys.member("ns", timing.time.as_nanos())?;
+    if let Some(minimum) = timing.minimum {
+        keys.member("min_ns", minimum.as_nanos())?;
+        keys.member("first_ns", timing.first.as_nanos())?;
     }
+    keys.member("samples", timing.samples)?;
+    if_known(keys, "versus", timing.versus.map(versus_object))
 }
 
-fn versus_object(versus: Versus) -> VersusObject {
-    VersusObject {
-        ratio: round_to_four_digits(versus.ratio),
-        low: round_to_four_digits(versus.low),
-        high: round_to_four_digits(versus.high),
-        change: match versus.change() {
-            Change::Faster => "faster",
-            Change::Slower => "slower",
-            Change::Unclear => "unclear",
-        },
-        margin: round_to_four_digits(versus.margin),
-    }
+fn versus_object(versus: Versus) -> impl DisplayJson {
+    let change = match versus.change() {
+        Change::Faster => "faster",
+        Change::Slower => "slower",
+        Change::Unclear => "unclear",
+    };
+    object(move |keys| {
+        keys.member("ratio", with_four_digits(versus.ratio))?;
+        keys.member("low", with_four_digits(versus.low))?;
+        keys.member("high", with_four_digits(versus.high))?;
+        keys.member("change", change)?;
+        keys.member("margin", with_four_digits(versus.margin))
+    })
 }
 
-/// Rounds a number to four significant digits.
-fn round_to_four_digits(number: f64) -> f64 {
-    format!("{number:.3e}").parse().unwrap_or(number)
+/// A number that is rounded to four significant digits. A whole one keeps its point, as in `1.0`.
+fn with_four_digits(number: f64) -> impl DisplayJson {
+    let rounded = format!("{number:.3e}").parse().unwrap_or(number);
+    nojson::json(move |json| write!(json.inner_mut(), "{rounded:?}"))
+}
+
+/// A list that has an object for each attempt.
+fn objects(
+    attempts: &[Attempt],
+    keys_of: fn(&mut JsonObjectFormatter, &Attempt) -> fmt::Result,
+) -> Vec<impl DisplayJson> {
+    attempts.iter().map(|attempt| object(move |keys| keys_of(keys, attempt))).collect()
+}
+
+/// Adds a key, unless it has no value.
+fn if_known(
+    keys: &mut JsonObjectFormatter,
+    key: &str,
+    value: Option<impl DisplayJson>,
+) -> fmt::Result {
+    keys.members(value.map(|value| (key, value)))
 }

@@ -102,8 +102,8 @@ impl<'a> PlainRun<'a> {
             self.workers[index] = Worker::Alive(worker);
         }
         let error = match self.ask(index, &Order::Run(Step::Parse), &Step::Parse) {
-            Ok(Message::Parsed(Ok(time))) => return Ok(time),
-            Ok(Message::Parsed(Err(failure))) => failure.into(),
+            Ok(Message::Parsed(parse)) => return Ok(parse.time),
+            Ok(Message::ParseFailed(failure)) => failure.into(),
             Ok(Message::BadFlag(message)) => UsageError(message).into(),
             Ok(_) => anyhow!(UNEXPECTED_MESSAGE),
             Err(error) => anyhow!("the parse {error:#}"),
@@ -129,7 +129,7 @@ impl<'a> PlainRun<'a> {
     /// Gives an order to repeat `step`, and gives the median time if that has worked.
     fn repeat(&mut self, index: usize, order: &Order, step: &Step) -> Option<Duration> {
         match self.ask(index, order, step) {
-            Ok(Message::Repeated(time)) => time,
+            Ok(Message::Repeated(median)) => Some(median?.time),
             _ => None,
         }
     }

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::{Context, Result, bail};
-use harness::solving::{PuzzleInput, Timed};
+use harness::solving::Timed;
+use harness::worker::framing::encode;
 use harness::worker::{Job, Message, Order, WORKER_ARGUMENT};
 
 use super::crash::{RecentOutput, explain_exit};
@@ -68,16 +69,9 @@ impl Process {
     }
 
     /// Gives a new worker its job, and waits for its reply.
-    pub fn give_job(
-        &mut self,
-        job: &Job<&PuzzleInput>,
-        display: &mut StepDisplay,
-    ) -> Result<Message> {
+    pub fn give_job(&mut self, job: &Job, display: &mut StepDisplay) -> Result<Message> {
         system::forward_signals_to(&self.child);
-        self.write(&(serde_json::to_string(job)? + "\n"));
-        if let Job::Solve { input, .. } = job {
-            self.write(&input.text);
-        }
+        self.write(&encode(job));
         self.wait_for_reply(display)
     }
 
@@ -87,9 +81,11 @@ impl Process {
         let started = Instant::now();
         let stopped_before = system::time_stopped();
         system::forward_signals_to(&self.child);
-        self.write(&(serde_json::to_string(order)? + "\n"));
+        self.write(&encode(order));
         let mut reply = self.wait_for_reply(display)?;
-        if let Message::Parsed(Ok(time)) | Message::Solved(Timed { time, .. }) = &mut reply {
+        if let Message::Parsed(Timed { time, .. }) | Message::Solved(Timed { time, .. }) =
+            &mut reply
+        {
             // The worker's clock runs on under Ctrl-Z, so its time is capped at the time that the
             // runner was awake.
             let stopped = system::time_stopped() - stopped_before;
@@ -117,8 +113,8 @@ impl Process {
     }
 
     /// Writes to the worker. That fails only if it has died, and the wait for a reply then says why.
-    fn write(&mut self, text: &str) {
-        let _ = self.order_pipe.write_all(text.as_bytes());
+    fn write(&mut self, bytes: &[u8]) {
+        let _ = self.order_pipe.write_all(bytes);
     }
 
     /// Waits for the worker's next reply, and meanwhile shows its printing and its progress. It is an

@@ -3,8 +3,9 @@
 use std::io::Read;
 use std::mem;
 
+use anyhow::Result;
 use harness::worker::Message;
-use harness::worker::framing::{CONTINUED, MARKER};
+use harness::worker::framing::{FULL_PIECE, MARKER, decode};
 
 const READ_BUFFER_BYTES: usize = 64 << 10;
 
@@ -13,7 +14,7 @@ pub enum WorkerOutput {
     /// Bytes that the day has printed. They need not end a line.
     Printed(Vec<u8>),
     /// A whole message, or the reason why it cannot be read.
-    Message(serde_json::Result<Message>),
+    Message(Result<Message>),
 }
 
 /// Yields a worker's output as it comes, until the pipe closes.
@@ -31,6 +32,12 @@ impl<R: Read> OutputReader<R> {
         let read_buffer = vec![0; READ_BUFFER_BYTES];
         Self { pipe, read_buffer, pending: Vec::new(), message: Vec::new() }
     }
+
+    /// Takes the first `count` bytes that are pending.
+    fn take_pending(&mut self, count: usize) -> Vec<u8> {
+        let rest = self.pending.split_off(count);
+        mem::replace(&mut self.pending, rest)
+    }
 }
 
 impl<R: Read> Iterator for OutputReader<R> {
@@ -40,32 +47,39 @@ impl<R: Read> Iterator for OutputReader<R> {
         loop {
             let printed = length_before_marker(&self.pending);
             if printed > 0 {
-                return Some(WorkerOutput::Printed(self.pending.drain(..printed).collect()));
+                return Some(WorkerOutput::Printed(self.take_pending(printed)));
             }
             // Whatever is pending now is a frame, or may turn out to be one.
-            let Some(newline) = self.pending.iter().position(|&byte| byte == b'\n') else {
+            let Some(piece) = piece_in_frame(&self.pending) else {
                 match self.pipe.read(&mut self.read_buffer) {
                     Ok(0) | Err(_) => return None,
                     Ok(length) => self.pending.extend_from_slice(&self.read_buffer[..length]),
                 }
                 continue;
             };
-            let frame: Vec<u8> = self.pending.drain(..=newline).collect();
-            match &frame[MARKER.len()..newline] {
-                [CONTINUED, piece @ ..] => self.message.extend_from_slice(piece),
-                last_piece => {
-                    self.message.extend_from_slice(last_piece);
-                    let line = mem::take(&mut self.message);
-                    return Some(WorkerOutput::Message(serde_json::from_slice(&line)));
-                }
+            let length = piece.len();
+            self.message.extend_from_slice(piece);
+            self.take_pending(MARKER.len() + 1 + length);
+            if length < FULL_PIECE {
+                return Some(WorkerOutput::Message(decode(&mem::take(&mut self.message))));
             }
         }
     }
 }
 
+/// The piece of a message in the frame that `bytes` start with, if all of that frame is there.
+fn piece_in_frame(bytes: &[u8]) -> Option<&[u8]> {
+    let (&length, rest) = bytes.strip_prefix(MARKER)?.split_first()?;
+    rest.get(..length.into())
+}
+
 /// Counts the bytes before the first marker. If `bytes` ends with the start of a marker, that counts
 /// as one, since the rest may be yet to come.
 fn length_before_marker(bytes: &[u8]) -> usize {
+    // This search is the standard library's, so it is quick though this crate is not optimised.
+    if !bytes.contains(&MARKER[0]) {
+        return bytes.len();
+    }
     let may_be_marker = |rest: &[u8]| rest.iter().zip(MARKER).all(|(byte, wanted)| byte == wanted);
     (0..bytes.len()).find(|&start| may_be_marker(&bytes[start..])).unwrap_or(bytes.len())
 }
@@ -91,9 +105,9 @@ mod tests {
     #[test]
     fn messages_are_told_from_printing_wherever_the_reads_end() {
         let printed = [b"a\0\0\xff\n", &MARKER[..9], b"b", &MARKER[..3]].concat();
-        for bar in ["\0\n".to_owned(), "+é".repeat(500)] {
-            let frames =
-                frames(&serde_json::to_string(&Message::Progress(Some(bar.clone()))).unwrap());
+        // The last of these fills its frames exactly.
+        for bar in ["\0\n".to_owned(), "+é".repeat(500), "a".repeat(FULL_PIECE - 11)] {
+            let frames = frames(&Message::Progress(Some(bar.clone())));
             let mut stream = Vec::new();
             for frame in &frames {
                 assert!(frame.len() <= 512);

@@ -39,7 +39,7 @@ impl Solution {
 
         let day_name = self.day.name.clone();
         let mut display = StepDisplay::new(day_name.clone(), Printing::Shown);
-        let job = Job::Solve { day_name, input, text_length: input.text.len() };
+        let job = Job::Solve { day_name, input: input.clone() };
         let Message::Ready = worker.give_job(&job, &mut display)? else {
             bail!(UNEXPECTED_MESSAGE)
         };

@@ -4,17 +4,11 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
+use nojson::RawJson;
 
 use super::DayCrate;
 use crate::environment::cargo_command;
 use crate::worker::{Program, Solution};
-
-/// The line of Cargo's JSON that names an executable which it has built.
-#[derive(Deserialize)]
-struct Artifact {
-    executable: PathBuf,
-}
 
 impl DayCrate {
     /// Builds what `cargo run -p` would, and asks that binary about its day. The user sees whatever
@@ -35,8 +29,8 @@ impl DayCrate {
         cargo.arg("--manifest-path").arg(self.path.join("Cargo.toml"));
         let output = cargo.stderr(messages).output().context("cannot run cargo")?;
         let lines = String::from_utf8_lossy(&output.stdout);
-        let artifact = lines.lines().rev().find_map(|line| serde_json::from_str(line).ok());
-        let Artifact { executable } = artifact.with_context(|| format!("{name} does not build"))?;
+        let executable = lines.lines().rev().find_map(executable_in);
+        let executable = executable.with_context(|| format!("{name} does not build"))?;
 
         let program = Program::At(executable);
         let day = program.describe().ok().and_then(|mut days| days.pop());
@@ -44,4 +38,10 @@ impl DayCrate {
             day.with_context(|| format!("the `main` of {name} should call `ENTRY.main()`"))?;
         Ok(Solution { day, program, folder: Some(self.path.clone()), timeout: None })
     }
+}
+
+/// The executable that a line of Cargo's JSON names as built, if it names one.
+fn executable_in(line: &str) -> Option<PathBuf> {
+    let message = RawJson::parse(line).ok()?;
+    message.value().to_member("executable").ok()?.required().ok()?.try_into().ok()
 }
