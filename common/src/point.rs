@@ -3,6 +3,9 @@
 use std::fmt::{self, Debug, Display};
 use std::num::TryFromIntError;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub};
+use std::str::FromStr;
+
+use crate::parse;
 
 /// A place, or a step from one place to another. `x` grows to the right and `y` downwards, as in
 /// the text of a grid.
@@ -175,6 +178,25 @@ impl Mul<i64> for Point {
 impl Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// Reads `x,y`, as a point prints. So a point can be one of a day's flags.
+///
+/// ```
+/// use common::Point;
+///
+/// assert_eq!("7,-4".parse::<Point>()?, Point::new(7, -4));
+/// assert_eq!(" -7, 4".parse::<Point>()?, Point::new(-7, 4));
+/// assert!("7".parse::<Point>().is_err() && "7,4,1".parse::<Point>().is_err());
+/// # anyhow::Ok(())
+/// ```
+impl FromStr for Point {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let (x, y) = parse::split(text, ",")?;
+        Ok(Self::new(parse::number(x)?, parse::number(y)?))
     }
 }
 

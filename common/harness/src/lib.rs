@@ -19,7 +19,7 @@ pub use day::{
 #[doc(hidden)]
 pub mod __macro {
     pub use crate::day::{
-        Algorithm, DayKeys, FlagInfo, absent, entry_of_day, no_such_flag, parse_day,
+        Algorithm, FlagInfo, TimedLoops, absent, entry_of_day, no_such_flag, parse_day,
     };
     pub use crate::day_macro::both::{AnswerPair, BothAnswers, SharedRun};
     pub use crate::day_macro::returned::{

@@ -289,21 +289,59 @@ fn each_example_sets_its_own_flags_and_any_other_input_keeps_the_parsers_values(
     assert_eq!(run(&with_flags::ENTRY, "abc"), ["3000", "abc."]);
 }
 
+/// Shows what comes of part 1 on the first example, under these arguments of a command line.
+fn solve_with(entry: &Entry, arguments: &str) -> String {
+    let day = Description::of(entry).unwrap();
+    let command = clap::Command::new("day").args(harness::shared_arguments());
+    let command = command.args(harness::day_arguments(&day));
+    let matches =
+        match command.try_get_matches_from(format!("day --example {arguments}").split(' ')) {
+            Ok(matches) => matches,
+            Err(usage) => return usage.to_string(),
+        };
+    let problems = Request::from_day_arguments(&day, &matches).problems().unwrap();
+    match Parsed::new(entry, &problems[0].input) {
+        Ok(parsed) => show(parsed.solve(Algorithm::Default, Part::One).value),
+        Err(error) => error.to_string(),
+    }
+}
+
 #[test]
 fn a_flag_of_the_macro_is_on_the_command_line_and_a_bad_value_is_named() {
-    let day = Description::of(&with_flags::ENTRY).unwrap();
-    let solve_with = |steps: &str| {
-        let command = clap::Command::new("day").args(harness::shared_arguments());
-        let command = command.args(harness::day_arguments(&day));
-        let matches = command.get_matches_from(["day", "--example", "--steps", steps]);
-        let problems = Request::from_day_arguments(&day, &matches).problems().unwrap();
-        match Parsed::new(&with_flags::ENTRY, &problems[0].input) {
-            Ok(parsed) => show(parsed.solve(Algorithm::Default, Part::One).value),
-            Err(error) => error.to_string(),
-        }
-    };
-    assert_eq!(solve_with("50"), "100");
-    assert_eq!(solve_with("x"), "invalid value `x` for --steps: invalid digit found in string");
+    assert_eq!(solve_with(&with_flags::ENTRY, "--steps 50"), "100");
+    assert_eq!(
+        solve_with(&with_flags::ENTRY, "--steps x"),
+        "invalid value `x` for --steps: invalid digit found in string"
+    );
+}
+
+#[test]
+fn a_flag_may_be_a_point_and_is_spelled_with_hyphens_or_as_its_field() {
+    common::day! {
+        year: 2016, day: 13,
+        examples: &[common::Example::new("a").flags(&[("max-steps", "2")]).part1("0,0")],
+        parse: parse, flags: [goal: "Where to go", max_steps: "How far"], part1: walk,
+    }
+
+    #[derive(Default)]
+    struct Input {
+        goal: common::Point,
+        max_steps: i64,
+    }
+    fn parse(_: &str) -> Input {
+        Input::default()
+    }
+    fn walk(input: &Input) -> common::Point {
+        input.goal * input.max_steps
+    }
+
+    assert_eq!(solve_with(&ENTRY, "--goal 7,-4"), "14,-8");
+    assert_eq!(solve_with(&ENTRY, "--goal -7,4 --max-steps 3"), "-21,12");
+    assert_eq!(solve_with(&ENTRY, "--goal -7,4 --max_steps -1"), "7,-4");
+    assert!(solve_with(&ENTRY, "--max_steps x").starts_with("invalid value `x` for --max-steps"));
+    assert!(solve_with(&ENTRY, "--goal --part").contains("the value is missing"));
+    let help = solve_with(&ENTRY, "--help");
+    assert!(help.contains("--max-steps") && !help.contains("max_steps"), "{help}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, arg, value_parser};
 
-use crate::day::{Description, FlagInfo, FlagValue, Part};
+use crate::day::{Description, FlagInfo, FlagValue, Part, option_name};
 use crate::input::{input_path, where_input_goes};
 use crate::output::{display_path, note};
 use crate::solving::{Request, Source};
@@ -32,14 +32,25 @@ pub fn day_arguments(day: &Description) -> Vec<Arg> {
         // Clap wants a name that lives as long as the program.
         let name: &'static str = flag.name.clone().leak();
         let argument = Arg::new(name)
-            .long(name)
+            .long(&*option_name(name).leak())
+            .aliases(name.contains('_').then_some(name))
             .help(flag.help.clone())
             .value_name("VALUE")
-            .allow_negative_numbers(true)
+            .allow_hyphen_values(true)
+            .value_parser(flag_value)
             .help_heading("This day's options");
         arguments.push(argument);
     }
     arguments
+}
+
+/// A value may start with a minus sign, as the point `-3,4` does, but an option is no value.
+fn flag_value(text: &str) -> Result<String, &'static str> {
+    if text.starts_with("--") {
+        Err("that is an option, so the value is missing")
+    } else {
+        Ok(text.to_owned())
+    }
 }
 
 /// Lists the day's own flags, except those with a reserved name, which the day's test reports.

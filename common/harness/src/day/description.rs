@@ -3,7 +3,7 @@
 use anyhow::Result;
 use nanoserde::{DeBin, SerBin};
 
-use super::{Entry, Example, FlagInfo, FlagValue, Part, PerPart};
+use super::{Entry, Example, FlagInfo, FlagValue, Part, PerPart, option_name};
 use crate::input::clean;
 
 /// A day as plain data, which a worker can send to the runner.
@@ -34,13 +34,14 @@ pub struct DescribedExample {
 impl Description {
     /// Describes the day of `entry`. It fails only if memory runs out.
     pub fn of(entry: &Entry) -> Result<Self> {
+        let flags = (entry.flags)();
         let mut examples = Vec::new();
         for (index, example) in entry.examples.iter().enumerate() {
             let name = match entry.examples.len() {
                 1 => "example".to_owned(),
                 _ => format!("example {}", index + 1),
             };
-            examples.push(DescribedExample::new(name, example)?);
+            examples.push(DescribedExample::new(name, example, &flags)?);
         }
         Ok(Self {
             name: entry.name.to_owned(),
@@ -48,7 +49,7 @@ impl Description {
             day: entry.day,
             title: entry.title.to_owned(),
             examples,
-            flags: (entry.flags)(),
+            flags,
             alternatives: (entry.alternatives)().into_iter().map(String::from).collect(),
         })
     }
@@ -75,8 +76,12 @@ impl Description {
 }
 
 impl DescribedExample {
-    fn new(name: String, example: &Example) -> Result<Self> {
-        let flags = example.flags.iter().map(|&(name, value)| FlagValue::new(name, value));
+    fn new(name: String, example: &Example, known: &[FlagInfo]) -> Result<Self> {
+        // An example may spell a flag as the command line does.
+        let flags = example.flags.iter().map(|&(name, value)| {
+            let flag = known.iter().find(|flag| option_name(&flag.name) == name);
+            FlagValue::new(flag.map_or(name, |flag| &flag.name), value)
+        });
         Ok(Self {
             name,
             text: clean(example.text)?,

@@ -1,8 +1,7 @@
 //! [`Entry`], the handle through which a day is run.
 
-use anyhow::Result;
-
-use super::{BoxedSolver, Day, Example, FlagInfo};
+use super::timed::{Parser, TimedLoops};
+use super::{Day, Example, FlagInfo};
 
 /// The handle on a day that its `main`, its test and the runner all use. Each day exports one,
 /// named `ENTRY`, which [`day!`](crate::day!) or [`entry!`](crate::entry!) makes.
@@ -16,20 +15,26 @@ pub struct Entry {
     pub day: u8,
     /// The puzzle's title.
     pub title: &'static str,
-    pub(crate) examples: &'static [Example],
+    // The other fields are public only so that `day!` can fill them in.
+    #[doc(hidden)]
+    pub examples: &'static [Example],
     /// Does `--help` list `--explain`?
-    pub(crate) explains: bool,
+    #[doc(hidden)]
+    pub explains: bool,
     /// Does the day get its text without the newline that the site serves at the end?
-    pub(crate) trims_final_newline: bool,
+    #[doc(hidden)]
+    pub trims_final_newline: bool,
     /// Lists the day's own flags.
-    pub(crate) flags: fn() -> Vec<FlagInfo>,
+    #[doc(hidden)]
+    pub flags: fn() -> Vec<FlagInfo>,
     /// Lists the names of the day's alternative algorithms.
-    pub(crate) alternatives: fn() -> Vec<&'static str>,
-    pub(crate) parse: Parser,
+    #[doc(hidden)]
+    pub alternatives: fn() -> Vec<&'static str>,
+    #[doc(hidden)]
+    pub parse: Parser,
+    #[doc(hidden)]
+    pub loops: TimedLoops,
 }
-
-/// A day's parser, with the type of its result erased.
-type Parser = for<'a> fn(&'a str) -> Result<BoxedSolver<'a>>;
 
 impl Entry {
     /// Is `input` one of the day's examples, apart from white space? For a constant that differs in
@@ -64,40 +69,6 @@ pub const fn entry_of_day<D: Day<'static>>(name: &'static str, parse: Parser) ->
         flags: || D::flags().into_iter().map(|flag| flag.info).collect(),
         alternatives: || D::alternatives().into_iter().map(|other| other.name).collect(),
         parse,
-    }
-}
-
-/// The name of a day's crate and the keys of its [`day!`](crate::day!), with defaults filled in.
-pub struct DayKeys {
-    pub name: &'static str,
-    pub year: u16,
-    pub day: u8,
-    pub title: &'static str,
-    pub examples: &'static [Example],
-    pub trim: bool,
-    pub flags: fn() -> Vec<FlagInfo>,
-    pub alternatives: fn() -> Vec<&'static str>,
-    pub parse: Parser,
-}
-
-impl DayKeys {
-    /// Makes the day's entry. This runs at compile time, so an impossible date fails the build.
-    pub const fn into_entry(self) -> Entry {
-        assert!(
-            self.year >= 2015 && matches!(self.day, 1..=25),
-            "expected a year from 2015, and a day up to 25"
-        );
-        Entry {
-            name: self.name,
-            year: self.year,
-            day: self.day,
-            title: self.title,
-            examples: self.examples,
-            explains: false,
-            trims_final_newline: self.trim,
-            flags: self.flags,
-            alternatives: self.alternatives,
-            parse: self.parse,
-        }
+        loops: TimedLoops::IN_THIS_CRATE,
     }
 }

@@ -57,6 +57,11 @@ impl FlagInfo {
     }
 }
 
+/// A flag's name as the command line shows it, so that the field `max_steps` is `--max-steps`.
+pub(crate) fn option_name(name: &str) -> String {
+    name.replace('_', "-")
+}
+
 /// One of the day's own flags, as the user or an example has set it.
 #[derive(Clone, Debug, SerBin, DeBin)]
 pub struct FlagValue {

@@ -87,6 +87,7 @@ impl SharedRun {
 
     /// Gives what was kept for the part that does not call `both`. An error cannot be cloned, so it
     /// is handed out only once.
+    #[inline]
     fn kept_answer(&self) -> Result<String> {
         if let Kept::Answer(answer) = &*self.kept.borrow() {
             return Ok(answer.clone());

@@ -13,14 +13,20 @@ macro_rules! __define_entry {
         alternatives: [$($name:ident: { $($key:ident: $alternative:path),+ $(,)? }),* $(,)?],
         solve: |$parsed:ident, $part:ident, $shared_run:ident| $solve:expr
     ) => {
+        const _: () = ::std::assert!(
+            $year >= 2015 && ::std::matches!($day, 1..=25),
+            "expected a year from 2015, and a day up to 25"
+        );
+
         /// This day, for its `main` and for the runner.
-        pub static ENTRY: $crate::Entry = $crate::__macro::DayKeys {
+        pub static ENTRY: $crate::Entry = $crate::Entry {
             name: ::std::env!("CARGO_PKG_NAME"),
             year: $year,
             day: $day,
             title: $crate::__given_or!([$($title)?], ::std::concat!("Day ", $day)),
             examples: $crate::__given_or!([$($examples)?], &[]),
-            trim: $crate::__given_or!([$($trim)?], false),
+            explains: false,
+            trims_final_newline: $crate::__given_or!([$($trim)?], false),
             flags: || ::std::vec![$($crate::__macro::FlagInfo::new(::std::stringify!($flag), $help)),*],
             alternatives: || ::std::vec![$(::std::stringify!($name)),*],
             parse: |text| {
@@ -48,8 +54,8 @@ macro_rules! __define_entry {
                 );
                 ::std::result::Result::Ok(solver)
             },
-        }
-        .into_entry();
+            loops: $crate::__macro::TimedLoops::IN_THIS_CRATE,
+        };
     };
 }
 

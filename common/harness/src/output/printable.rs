@@ -8,6 +8,7 @@ const MAX_EXCERPT: usize = 40;
 
 /// Spells out the control characters and the invisible ones in `text`, so that a terminal shows
 /// them rather than acting on them.
+#[inline]
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for character in text.chars() {
@@ -52,11 +53,14 @@ fn plain_windows_path(path: &str) -> String {
 }
 
 /// Gives the start of `text` between backticks, safe to print.
+// A day may try many parses that fail, so this is inlined, and so optimised along with the day.
+#[inline]
 pub fn quoted(text: &str) -> String {
     format!("`{}`", printable_start(text))
 }
 
 /// Gives the first [`MAX_EXCERPT`] characters of `text`, safe to print. `…` stands for any others.
+#[inline]
 pub(super) fn printable_start(text: &str) -> String {
     match text.char_indices().nth(MAX_EXCERPT) {
         Some((cut, _)) => format!("{}…", printable(&text[..cut])),

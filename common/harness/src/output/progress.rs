@@ -1,4 +1,5 @@
-//! A progress bar for a day's long work.
+//! A progress bar for a day's long work. What a day calls often is `#[inline]`, so that it is
+//! optimised along with the day.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
@@ -78,6 +79,7 @@ struct Bar {
 
 impl Progress {
     /// Starts the clock on `total` steps of work.
+    #[inline]
     pub fn new(total: u64) -> Self {
         let bar = Bar { next_due: FIRST_BAR_DELAY, is_shown: false, line: StatusLine::default() };
         Self {
@@ -102,6 +104,7 @@ impl Progress {
 
     /// Says how many steps are done in all. This reads the clock, so call it outside the innermost
     /// loop.
+    #[inline]
     pub fn set(&self, done: u64) {
         self.counters[0].0.store(done, Relaxed);
         for counter in &self.counters[1..] {
@@ -115,6 +118,7 @@ impl Progress {
     }
 
     /// Draws the bar if it is time to, unless another thread is doing so.
+    #[inline]
     fn draw_if_due(&self) {
         if let Ok(mut bar) = self.bar.try_lock()
             && let Some(text) = self.text_if_due(&mut bar, self.started.elapsed())
@@ -124,6 +128,7 @@ impl Progress {
     }
 
     /// Gives the text of the bar if it is time to draw one, and then schedules the next.
+    #[inline]
     fn text_if_due(&self, bar: &mut Bar, elapsed: Duration) -> Option<String> {
         if elapsed < bar.next_due {
             return None;

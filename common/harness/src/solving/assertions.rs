@@ -14,7 +14,7 @@ impl Entry {
     /// Solves one part of `input`, for use as a library or in a test.
     pub fn solve(&self, input: &str, part: Part) -> Result<String> {
         let input = PuzzleInput::new("input", clean(input)?)?;
-        with_deep_stack(|| Parsed::new(self, &input)?.run(Algorithm::Default, part))
+        with_deep_stack(|| Parsed::new(self, &input)?.run(Algorithm::Default, part)?.value)
     }
 
     /// Solves each example that has an answer to `part`, and fails unless the day gives that

@@ -1,7 +1,8 @@
 //! The judge. Every verdict on an answer is decided here, in a day's binary and in the runner.
 
-use super::outcome::{Outcome, Timed};
+use super::outcome::Outcome;
 use super::verdict::{Judged, KnownAnswer, KnownFrom, Verdict};
+use crate::day::Timed;
 use crate::record::{Author, FileNames, PartRecord, Recorded, contradicts, is_same_answer};
 
 /// All that is known about the answer to one part of one input. By default, nothing is.

@@ -1,12 +1,11 @@
 //! What came of solving a part, and how long that took.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use nanoserde::{DeBin, SerBin};
 
-use crate::day::{NoAnswer, Part};
+use crate::day::{NoAnswer, Part, Timed};
 use crate::output::Failure;
 
 /// What came of solving a part.
@@ -49,40 +48,9 @@ impl Outcome {
     }
 }
 
-/// A value, and the time that it took to compute.
-#[derive(Debug, SerBin, DeBin)]
-pub struct Timed<T> {
-    pub value: T,
-    #[nserde(proxy = "Nanoseconds")]
-    pub time: Duration,
-}
-
-/// A [`Duration`] as it is sent to another process.
-#[derive(SerBin, DeBin)]
-struct Nanoseconds(u64);
-
-impl From<&Duration> for Nanoseconds {
-    fn from(time: &Duration) -> Self {
-        Self(time.as_nanos().try_into().unwrap_or(u64::MAX))
-    }
-}
-
-impl From<&Nanoseconds> for Duration {
-    fn from(time: &Nanoseconds) -> Self {
-        Self::from_nanos(time.0)
-    }
-}
-
 impl Timed<Outcome> {
     /// The outcome of a part that could not be run to its end.
     pub fn failed(error: &anyhow::Error) -> Self {
         Self { value: Outcome::Failed(Failure::of(error)), time: Duration::ZERO }
     }
-}
-
-pub fn time_once<T>(step: impl FnOnce() -> T) -> Timed<T> {
-    let started = Instant::now();
-    let value = black_box(step());
-    let time = started.elapsed();
-    Timed { value, time }
 }

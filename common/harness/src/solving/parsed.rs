@@ -4,52 +4,93 @@ use std::io::Write;
 
 use anyhow::{Context, Error, Result, anyhow};
 
-use super::outcome::{Outcome, Timed, time_once};
-use super::panics::catch_panic;
+use super::outcome::Outcome;
 use super::problem::PuzzleInput;
 use super::problems::{PartResult, Problems};
-use crate::day::{Algorithm, BoxedSolver, Entry, FlagValue, NoAnswer, NotParsed, Part};
+use crate::day::{
+    Algorithm, Batch, BoxedSolver, Entry, FlagValue, NotParsed, Part, Solver, Timed, catch_panic,
+    option_name,
+};
 use crate::output::{UsageError, is_closed_pipe, locate, quoted};
 
 /// An input that has been parsed, and is ready to be solved.
 pub struct Parsed<'a> {
+    entry: &'a Entry,
     input: &'a PuzzleInput,
     solver: BoxedSolver<'a>,
 }
 
 impl<'a> Parsed<'a> {
     /// Has the day parse the input's text, and applies the flags.
-    pub fn new(entry: &Entry, input: &'a PuzzleInput) -> Result<Self> {
+    pub fn new(entry: &'a Entry, input: &'a PuzzleInput) -> Result<Self> {
+        Ok(Self::batch(entry, input, 1)?.value.remove(0))
+    }
+
+    /// Does what [`Self::new`] does, `count` times. The time is that of the day's parser alone.
+    pub(crate) fn batch(
+        entry: &'a Entry,
+        input: &'a PuzzleInput,
+        count: usize,
+    ) -> Result<Timed<Vec<Self>>> {
         let mut text = input.text.as_str();
         if entry.trims_final_newline {
             text = text.strip_suffix('\n').unwrap_or(text);
         }
-        let mut solver = match run_day_code(input, || (entry.parse)(text)) {
-            Ok(solver) => solver,
-            Err(error) => Box::new(NotParsed(error.downcast::<NoAnswer>()?)),
-        };
+        let results = catch_panic(|| Ok((entry.loops.parse)(entry.parse, text, count)))?;
+        let mut batch = Vec::new();
+        for result in results.value {
+            let solver = match result {
+                Ok(solver) => solver,
+                Err(error) => Box::new(NotParsed(prepare_for_report(error, input).downcast()?)),
+            };
+            batch.push(Self { entry, input, solver }.with_flags()?);
+        }
+        Ok(Timed { value: batch, time: results.time })
+    }
+
+    /// Applies the example's flags, and then the user's.
+    fn with_flags(mut self) -> Result<Self> {
+        let input = self.input;
         for FlagValue { name, value } in &input.example_flags {
-            run_day_code(input, || solver.set_flag(name, value))
-                .with_context(|| format!("the example sets --{name}"))?;
+            run_day_code(input, || self.solver.set_flag(name, value))
+                .with_context(|| format!("the example sets --{}", option_name(name)))?;
         }
         for FlagValue { name, value } in &input.flags {
-            if let Err(error) = run_day_code(input, || solver.set_flag(name, value)) {
+            if let Err(error) = run_day_code(input, || self.solver.set_flag(name, value)) {
+                let name = option_name(name);
                 let message = format!("invalid value {} for --{name}: {error:#}", quoted(value));
                 return Err(UsageError(message).into());
             }
         }
-        Ok(Self { input, solver })
+        Ok(self)
     }
 
-    /// Solves `part` with `algorithm`. The time leaves out the sorting of what the day returned.
+    /// Solves `part` with `algorithm`.
     pub fn solve(&self, algorithm: Algorithm, part: Part) -> Timed<Outcome> {
-        let Timed { value: result, time } = time_once(|| self.run(algorithm, part));
-        Timed { value: Outcome::from_result(result), time }
+        match self.run(algorithm, part) {
+            Ok(Timed { value: result, time }) => {
+                Timed { value: Outcome::from_result(result), time }
+            }
+            Err(panic) => Timed::failed(&panic),
+        }
     }
 
-    /// Runs `algorithm` on `part`, and gives the answer or the error just as the day returned it.
-    pub(crate) fn run(&self, algorithm: Algorithm, part: Part) -> Result<String> {
-        run_day_code(self.input, || self.solver.solve(algorithm, part))
+    /// Gives the answer or the error just as the day returned it. It fails only if the day panics.
+    pub(super) fn run(&self, algorithm: Algorithm, part: Part) -> Result<Timed<Result<String>>> {
+        let mut results = Self::run_each(self.entry, &[self], algorithm, part)?;
+        let result = results.value.remove(0).map_err(|error| prepare_for_report(error, self.input));
+        Ok(Timed { value: result, time: results.time })
+    }
+
+    /// Runs `algorithm` on `part` of each of `batch`. It fails only if the day panics.
+    pub(crate) fn run_each(
+        entry: &Entry,
+        batch: &[&Self],
+        algorithm: Algorithm,
+        part: Part,
+    ) -> Result<Batch<String>> {
+        let solvers: Vec<&dyn Solver> = batch.iter().map(|parsed| &*parsed.solver).collect();
+        catch_panic(|| Ok((entry.loops.solve)(&solvers, algorithm, part)))
     }
 
     /// Has the day write its worked solution to `out`.
@@ -65,7 +106,6 @@ fn run_day_code<T>(input: &PuzzleInput, work: impl FnOnce() -> Result<T>) -> Res
 }
 
 /// Gives an error from the day's code its place in the input, and makes sure that it is reported.
-#[cold]
 fn prepare_for_report(error: Error, input: &PuzzleInput) -> Error {
     let error = locate(error, &input.file_name, &input.text);
     if is_closed_pipe(&error) {

@@ -2,10 +2,10 @@
 
 use std::ops::Index;
 
-use super::outcome::{Outcome, Timed};
+use super::outcome::Outcome;
 use super::problem::Problem;
 use super::verdict::{Judged, Verdict};
-use crate::day::{Algorithm, Part, PerPart};
+use crate::day::{Algorithm, Part, PerPart, Timed};
 use crate::output::Failure;
 
 /// The problems of one run: a single input, or each example that is needed.

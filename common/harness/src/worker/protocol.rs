@@ -18,7 +18,15 @@ pub enum Job {
     /// Reply with [`Message::Days`].
     Describe,
     /// Reply with [`Message::Ready`], and then carry out orders for this day and input.
-    Solve { day_name: String, input: PuzzleInput },
+    Solve { day_name: String, input: PuzzleInput, purpose: Purpose },
+}
+
+/// What a worker's steps are run for.
+#[derive(Clone, Copy, PartialEq, SerBin, DeBin)]
+pub enum Purpose {
+    Answers,
+    /// They are one sample among many, so the stack starts at a random place.
+    Sample,
 }
 
 /// What the runner tells a worker to do with its input. Each order gets one reply.

@@ -1,14 +1,15 @@
 //! The life of a worker process: it takes a job, and then replies to one order after another.
 
 use std::env;
-use std::io::{self, Read};
+use std::io;
 use std::process::ExitCode;
+use std::sync::mpsc::Receiver;
 
 use anyhow::{Context, Result};
 
 use super::flusher::Flusher;
 use super::framing::receive;
-use super::protocol::{Job, Message, Order, WORKER_ARGUMENT};
+use super::protocol::{Job, Message, Order, Purpose, WORKER_ARGUMENT};
 use super::session::Session;
 use super::stack_offset::with_random_stack_offset;
 use super::step::{Step, Task};
@@ -23,7 +24,7 @@ pub fn serve(days: &[&Entry]) -> Option<ExitCode> {
     if env::args_os().nth(1)? != WORKER_ARGUMENT {
         return None;
     }
-    let result = with_deep_stack_in_all_threads(|| with_random_stack_offset(&|| do_job(days)));
+    let result = with_deep_stack_in_all_threads(|| do_job(days));
     Some(exit_code(result.map(|()| ExitCode::SUCCESS)))
 }
 
@@ -38,20 +39,17 @@ fn do_job(days: &[&Entry]) -> Result<()> {
             io::copy(&mut order_pipe, &mut io::sink())?;
             Ok(())
         }
-        Job::Solve { day_name, input } => {
+        Job::Solve { day_name, input, purpose } => {
             let entry = days.iter().find(|entry| entry.name == day_name).context("no such day")?;
-            carry_out_orders(entry, &input, order_pipe)
+            let orders = worker_end::receive_orders(order_pipe)?;
+            let work = || carry_out_orders(entry, &input, &orders);
+            if purpose == Purpose::Sample { with_random_stack_offset(&work) } else { work() }
         }
     }
 }
 
-/// Replies to each order that comes down `order_pipe`, until the runner ends this process.
-fn carry_out_orders(
-    entry: &Entry,
-    input: &PuzzleInput,
-    order_pipe: impl Read + Send + 'static,
-) -> Result<()> {
-    let orders = worker_end::receive_orders(order_pipe)?;
+/// Replies to each of `orders`, until the runner ends this process.
+fn carry_out_orders(entry: &Entry, input: &PuzzleInput, orders: &Receiver<Order>) -> Result<()> {
     let stdout = Flusher::start()?;
     redirect_progress(|bar| worker_end::send(&Message::Progress(bar)));
     warm_up()?;

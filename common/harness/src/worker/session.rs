@@ -10,7 +10,7 @@ use super::stopwatch::time_repeats;
 use crate::day::Entry;
 use crate::output::{Failure, UsageError};
 use crate::record::is_same_answer;
-use crate::solving::{Outcome, Parsed, PuzzleInput, Timed, time_once};
+use crate::solving::{Outcome, Parsed, PuzzleInput, Timed};
 
 /// A day and an input, and what a worker has done with them so far.
 pub struct Session<'a> {
@@ -50,10 +50,9 @@ impl<'a> Session<'a> {
     fn parse(&mut self) -> Message {
         self.parsed = None;
         self.finished.clear();
-        let Timed { value: parsed, time } = time_once(|| Parsed::new(self.entry, self.input));
-        match parsed {
-            Ok(parsed) => {
-                self.parsed = Some(parsed);
+        match Parsed::batch(self.entry, self.input, 1) {
+            Ok(Timed { value: mut batch, time }) => {
+                self.parsed = batch.pop();
                 Message::Parsed(Timed { value: (), time })
             }
             Err(error) if error.is::<UsageError>() => Message::BadFlag(error.to_string()),
@@ -76,42 +75,36 @@ impl<'a> Session<'a> {
     /// The median time of the latest step, when each repeat follows fresh runs of the steps before
     /// it. Gives `None` if a repeat fails or gives another answer.
     fn repeat_afresh(&self) -> Option<Duration> {
-        let Some((latest, earlier)) = self.finished.split_last() else {
-            // No task has been run, so the latest step is the parse.
-            return self.repeat_parse();
-        };
-        let run_earlier_steps = || {
-            let parsed = Parsed::new(self.entry, self.input).ok()?;
-            for finished in earlier {
+        time_repeats(|count| {
+            let parses = Parsed::batch(self.entry, self.input, count).ok()?;
+            let Some((latest, earlier)) = self.finished.split_last() else {
+                // No task has been run, so the latest step is the parse.
+                return Some(parses.time);
+            };
+            let batch: Vec<&Parsed> = parses.value.iter().collect();
+            for FinishedTask { task, .. } in earlier {
                 // An earlier step may have failed in its first run too.
-                drop(run_task(&parsed, &finished.task));
+                drop(Parsed::run_each(self.entry, &batch, task.algorithm(), task.part));
             }
-            Some(parsed)
-        };
-        time_repeats(
-            run_earlier_steps,
-            |parsed| run_task(parsed, &latest.task),
-            |result| latest.is_reproduced_by(result),
-        )
-    }
-
-    /// The median time of the parse. Gives `None` if a repeat fails.
-    fn repeat_parse(&self) -> Option<Duration> {
-        let prepare_nothing = || Some(());
-        let parse = |_nothing: &()| Parsed::new(self.entry, self.input);
-        let has_parsed = |parsed: &Result<Parsed>| parsed.is_ok();
-        time_repeats(prepare_nothing, parse, has_parsed)
+            self.time_again(latest, &batch)
+        })
     }
 
     /// The median time of a finished task, when every repeat uses the parse that is there. Gives
     /// `None` if a repeat fails or gives another answer.
     fn repeat_in_place(&self, task: &Task) -> Option<Duration> {
         let first_run = self.finished.iter().find(|finished| finished.task == *task)?;
-        time_repeats(
-            || self.parsed.as_ref(),
-            |parsed| run_task(parsed, task),
-            |result| first_run.is_reproduced_by(result),
-        )
+        let parsed = self.parsed.as_ref()?;
+        time_repeats(|count| self.time_again(first_run, &vec![parsed; count]))
+    }
+
+    /// Runs a finished task on each of `batch`, and gives the time in all. Gives `None` if a repeat
+    /// fails or gives another answer.
+    fn time_again(&self, first_run: &FinishedTask, batch: &[&Parsed<'a>]) -> Option<Duration> {
+        let task = &first_run.task;
+        let repeats = Parsed::run_each(self.entry, batch, task.algorithm(), task.part).ok()?;
+        let is_reproduced = repeats.value.iter().all(|repeat| first_run.is_reproduced_by(repeat));
+        is_reproduced.then_some(repeats.time)
     }
 }
 
@@ -129,11 +122,6 @@ impl FinishedTask {
 /// The reply to an order to repeat a step.
 fn repeated(median: Option<Duration>) -> Message {
     Message::Repeated(median.map(|time| Timed { value: (), time }))
-}
-
-/// Calls the day's code for the task's part and algorithm.
-fn run_task(parsed: &Parsed, task: &Task) -> Result<String> {
-    parsed.run(task.algorithm(), task.part)
 }
 
 #[test]

@@ -2,29 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use crate::solving::time_once;
-
 /// Repeats are timed in batches of at least this length, so that reading the clock is a negligible
 /// part of their time.
 const SHORTEST_BATCH: Duration = Duration::from_micros(10);
 /// How long one worker goes on repeating a step.
 const REPEAT_BUDGET: Duration = Duration::from_millis(8);
 
-/// Repeats `step` for [`REPEAT_BUDGET`], and gives its median time. Each repeat is handed a value of
-/// its own from `prepare`, which is not timed. Gives `None` if `prepare` does, or if `is_right` turns
-/// down a result.
-pub fn time_repeats<P, R>(
-    prepare: impl Fn() -> Option<P>,
-    step: impl Fn(&P) -> R,
-    is_right: impl Fn(&R) -> bool,
-) -> Option<Duration> {
-    let time_batch = |size: u32| {
-        let prepared: Vec<P> = (0..size).map(|_| prepare()).collect::<Option<_>>()?;
-        // The results are kept until the clock has been read, so dropping them is not timed.
-        let mut results = Vec::with_capacity(prepared.len());
-        let batch = time_once(|| results.extend(prepared.iter().map(&step)));
-        if results.iter().all(&is_right) { Some(batch.time) } else { None }
-    };
+/// Repeats a step for [`REPEAT_BUDGET`], and gives its median time. `time_batch` runs the step as many
+/// times as it is told, and gives their time in all. If it gives `None`, so does this.
+pub fn time_repeats(time_batch: impl Fn(usize) -> Option<Duration>) -> Option<Duration> {
     let started = Instant::now();
     median_of_batches(|| started.elapsed(), time_batch)
 }
@@ -34,13 +20,13 @@ pub fn time_repeats<P, R>(
 /// number doubles and the times so far are dropped.
 fn median_of_batches(
     elapsed: impl Fn() -> Duration,
-    mut time_batch: impl FnMut(u32) -> Option<Duration>,
+    mut time_batch: impl FnMut(usize) -> Option<Duration>,
 ) -> Option<Duration> {
     let mut size = 1;
     let mut times = Vec::new();
     loop {
         let batch_time = time_batch(size)?;
-        times.push(batch_time / size);
+        times.push(batch_time / size as u32);
         if elapsed() >= REPEAT_BUDGET {
             times.sort();
             return Some(times[times.len() / 2]);
@@ -58,7 +44,7 @@ fn batches_grow_until_the_clocks_own_time_is_lost_in_them() {
     let clock_time = Duration::from_nanos(50);
     let elapsed = std::cell::Cell::new(Duration::ZERO);
     let time_batch = |size| {
-        let time = step_time * size + clock_time;
+        let time = step_time * size as u32 + clock_time;
         elapsed.set(elapsed.get() + time);
         Some(time)
     };

@@ -88,10 +88,21 @@ pub fn solve(day: Option<&Description>) -> Command {
         .about("Build one day, check its examples, and solve your input")
         .override_usage("cargo solve [DAY] [FILE]... [OPTIONS]")
         .after_help(format!("A DAY is such as 5, 2022/5 or day05_2022 {DEFAULT_DAY}"));
+    let options = solve_options().chain(habits());
     match day {
-        Some(day) => with_day_arguments(command, solve_options(), day),
-        None => command.args(solve_options()),
+        Some(day) => with_day_arguments(command, options, day),
+        None => command.args(options),
     }
+}
+
+/// The options that people type out of habit, since other tools' `cargo solve` has them.
+fn habits() -> [Arg; 2] {
+    let refuse = |_: &str| Err::<bool, _>("to send an answer, run `cargo submit`");
+    [
+        // Every build is optimised already.
+        arg!(--release).hide(true),
+        arg!(--submit[PART]).hide(true).default_missing_value("").value_parser(refuse),
+    ]
 }
 
 /// Adds `options`, any number of `FILE`s and the day's own flags. Such a flag takes the place of any

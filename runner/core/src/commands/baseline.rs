@@ -41,7 +41,7 @@ impl Baseline {
         let path = baseline_path()?;
         let missing = "there is no baseline. Run `cargo runner baseline` before your change";
         ensure!(path.is_file(), missing);
-        let program = Program::At(path);
+        let program = Program::At { path, built_libraries: Vec::new() };
         let days = program.describe().ok().with_context(|| {
             format!("the baseline is from another version of the runner. {HOW_TO_RENEW}")
         })?;

@@ -80,7 +80,7 @@ impl LoadedDay<'_> {
     /// Tries the steps of `own` in the baseline, and plans those that work there. The user is told of
     /// each timed step that does not. Gives `None` if the baseline cannot even parse the input.
     fn plan_for_baseline<'a>(&'a self, baseline: &'a Solution, own: &Plan) -> Option<Plan<'a>> {
-        let mut trial = PlainRun::silent(baseline, &self.problems);
+        let mut trial = PlainRun::sample(baseline, &self.problems);
         let mut steps = Vec::new();
         for planned in own.needed_steps() {
             let step = planned.step();

@@ -66,7 +66,7 @@ pub struct StepFailure {
 /// Runs `plan` in a fresh worker, and gives a sample of each of its timed steps, in order.
 pub fn take_samples(plan: &Plan) -> Result<Vec<StepSample>, StepFailure> {
     let steps = plan.needed_steps();
-    let mut run = PlainRun::silent(plan.solution, plan.problems);
+    let mut run = PlainRun::sample(plan.solution, plan.problems);
     let mut samples = Vec::new();
     for planned in steps {
         let cold = run_step(&mut run, planned).map_err(|error| StepFailure {

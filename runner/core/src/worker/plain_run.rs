@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use harness::output::UsageError;
 use harness::solving::{Outcome, PartResult, Problems, Timed};
-use harness::worker::{Message, Order, Step, Task};
+use harness::worker::{Message, Order, Purpose, Step, Task};
 
 use super::display::{Printing, StepDisplay};
 use super::process::{NobodyReads, Process, UNEXPECTED_MESSAGE};
@@ -19,6 +19,7 @@ pub struct PlainRun<'a> {
     solution: &'a Solution,
     problems: &'a Problems,
     workers: Vec<Worker>,
+    purpose: Purpose,
     printing: Printing,
     /// This starts at zero, and stays `None` once the memory of any step could not be read.
     peak_bytes: Option<u64>,
@@ -35,12 +36,23 @@ impl<'a> PlainRun<'a> {
     /// A run that shows what the day prints. No worker starts until the first step.
     pub fn new(solution: &'a Solution, problems: &'a Problems) -> Self {
         let workers = (0..problems.count()).map(|_| Worker::NotStarted).collect();
-        Self { solution, problems, workers, printing: Printing::Shown, peak_bytes: Some(0) }
+        Self {
+            solution,
+            problems,
+            workers,
+            purpose: Purpose::Answers,
+            printing: Printing::Shown,
+            peak_bytes: Some(0),
+        }
     }
 
-    /// A run that drops what the day prints.
-    pub fn silent(solution: &'a Solution, problems: &'a Problems) -> Self {
-        Self { printing: Printing::Dropped, ..Self::new(solution, problems) }
+    /// A run that is one sample among many, and so drops what the day prints.
+    pub fn sample(solution: &'a Solution, problems: &'a Problems) -> Self {
+        Self {
+            purpose: Purpose::Sample,
+            printing: Printing::Dropped,
+            ..Self::new(solution, problems)
+        }
     }
 
     /// Calls `work`, and drops what the day prints meanwhile.
@@ -98,7 +110,7 @@ impl<'a> PlainRun<'a> {
     /// Has the problem at `index` parsed, and starts a worker for it if it has none.
     fn parse_problem(&mut self, index: usize) -> Result<Duration> {
         if !matches!(self.workers[index], Worker::Alive(_)) {
-            let worker = self.solution.start_worker(&self.problems[index].input)?;
+            let worker = self.solution.start_worker(&self.problems[index].input, self.purpose)?;
             self.workers[index] = Worker::Alive(worker);
         }
         let error = match self.ask(index, &Order::Run(Step::Parse), &Step::Parse) {

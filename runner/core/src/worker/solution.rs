@@ -6,12 +6,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use harness::Description;
 use harness::solving::PuzzleInput;
-use harness::worker::{Job, Message};
+use harness::worker::{Job, Message, Purpose};
 
 use super::display::{Printing, StepDisplay};
 use super::process::{Process, UNEXPECTED_MESSAGE};
 use super::program::Program;
-use crate::environment::command_without_cookie;
 
 /// A day that is ready to be run. Every command runs a day through one of these.
 #[derive(Clone)]
@@ -27,8 +26,8 @@ pub struct Solution {
 impl Solution {
     /// Starts a worker for `input`, and waits until it is ready for orders. The day sees its own
     /// package in Cargo's variables, as it does under `cargo run`.
-    pub(super) fn start_worker(&self, input: &PuzzleInput) -> Result<Process> {
-        let mut command = command_without_cookie(self.program.path()?);
+    pub(super) fn start_worker(&self, input: &PuzzleInput, purpose: Purpose) -> Result<Process> {
+        let mut command = self.program.command()?;
         command.env("CARGO_PKG_NAME", &self.day.name);
         command.env_remove("CARGO_MANIFEST_DIR").env_remove("CARGO_MANIFEST_PATH");
         if let Some(folder) = &self.folder {
@@ -39,7 +38,7 @@ impl Solution {
 
         let day_name = self.day.name.clone();
         let mut display = StepDisplay::new(day_name.clone(), Printing::Shown);
-        let job = Job::Solve { day_name, input: input.clone() };
+        let job = Job::Solve { day_name, input: input.clone(), purpose };
         let Message::Ready = worker.give_job(&job, &mut display)? else {
             bail!(UNEXPECTED_MESSAGE)
         };

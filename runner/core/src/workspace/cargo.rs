@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 use anyhow::{Context, Result};
-use nojson::RawJson;
+use nojson::{RawJson, RawJsonValue};
 
 use super::DayCrate;
 use crate::environment::cargo_command;
@@ -29,10 +29,7 @@ impl DayCrate {
         cargo.arg("--manifest-path").arg(self.path.join("Cargo.toml"));
         let output = cargo.stderr(messages).output().context("cannot run cargo")?;
         let lines = String::from_utf8_lossy(&output.stdout);
-        let executable = lines.lines().rev().find_map(executable_in);
-        let executable = executable.with_context(|| format!("{name} does not build"))?;
-
-        let program = Program::At(executable);
+        let program = built_program(&lines).with_context(|| format!("{name} does not build"))?;
         let day = program.describe().ok().and_then(|mut days| days.pop());
         let day =
             day.with_context(|| format!("the `main` of {name} should call `ENTRY.main()`"))?;
@@ -40,8 +37,28 @@ impl DayCrate {
     }
 }
 
-/// The executable that a line of Cargo's JSON names as built, if it names one.
-fn executable_in(line: &str) -> Option<PathBuf> {
+/// The program that Cargo's lines of JSON name as built. Like `cargo run`, it looks for shared
+/// libraries in those folders of the build that a build script has named.
+fn built_program(lines: &str) -> Option<Program> {
+    let path: PathBuf = lines.lines().rev().find_map(|line| value_in(line, "executable"))?;
+    let mut built_libraries = Vec::new();
+    for linked in lines.lines().filter_map(|line| value_in::<Vec<String>>(line, "linked_paths")) {
+        for folder in linked {
+            // A folder may come after its kind, as in `native=/some/folder`.
+            let without_kind = folder.split_once('=').map_or("", |(_, rest)| rest);
+            built_libraries.extend([&folder, without_kind].map(PathBuf::from));
+        }
+    }
+    let build_folder = path.parent()?;
+    built_libraries.retain(|folder| folder.starts_with(build_folder));
+    Some(Program::At { path, built_libraries })
+}
+
+/// The value under `key` in a line of JSON, if it has one of that type.
+fn value_in<T>(line: &str, key: &str) -> Option<T>
+where
+    T: for<'text, 'raw> TryFrom<RawJsonValue<'text, 'raw>>,
+{
     let message = RawJson::parse(line).ok()?;
-    message.value().to_member("executable").ok()?.required().ok()?.try_into().ok()
+    message.value().to_member(key).ok()?.required().ok()?.try_into().ok()
 }

@@ -340,3 +340,55 @@ fn a_day_that_changes_how_json_is_read_upsets_no_command() {
     assert!(ran.parts("day05", "ns")[0].is_u64());
     workspace.cargo("submit day05").on_stdout(0, "Part 1: 4 is correct");
 }
+
+#[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
+fn a_panic_in_a_library_leads_to_the_days_own_line_under_every_command() {
+    let workspace = with_a_new_day();
+    workspace.write("inputs/2016/05.txt", "mine");
+    workspace.replace_in(
+        SOURCE,
+        UNSOLVED,
+        "Ok(input[0].bytes().cycle().take(99).map(u64::from).product())",
+    );
+    for command in ["run -p day05", "solve day05", "runner day05", "submit day05"] {
+        workspace.cargo(command).on_stderr(1, "set RUST_BACKTRACE=1");
+        let ran = Ran::of(cargo_command(&workspace, command).env("RUST_BACKTRACE", "1"));
+        ran.on_stderr(1, "day05::part1\n").on_stderr(1, "day05/src/lib.rs:17");
+        assert!(!ran.err.contains("harness::worker") && !ran.err.contains("set RUST"), "{ran}");
+    }
+}
+
+/// It makes a shared library, watches some variables that `cargo run` sets, and logs each of its runs.
+#[cfg(unix)]
+const BUILD_SCRIPT: &str = r##"
+    use std::{env, fs, process::Command};
+    fn main() {
+        let out = env::var("OUT_DIR").unwrap();
+        let source = format!("{out}/seven.rs");
+        fs::write(&source, r#"#[no_mangle] pub extern "C" fn seven() -> u64 { 7 }"#).unwrap();
+        let mut rustc = Command::new(env::var("RUSTC").unwrap());
+        rustc.args(["--crate-type=cdylib", "--out-dir", &out, &source]).status().unwrap();
+        println!("cargo::rustc-link-search=native={out}");
+        println!("cargo::rustc-link-lib=seven");
+        for variable in ["CARGO_PKG_NAME", "CARGO_MANIFEST_DIR", "OUT_DIR", "LD_LIBRARY_PATH"] {
+            println!("cargo::rerun-if-env-changed={variable}");
+        }
+        fs::write("../runs", fs::read_to_string("../runs").unwrap_or_default() + "ran\n").unwrap();
+    }"##;
+
+#[cfg(unix)]
+#[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
+fn a_build_script_works_under_solve_as_under_cargo_run() {
+    let workspace = with_a_new_day();
+    workspace.write("inputs/2016/05.txt", "mine");
+    workspace.write("day05/build.rs", BUILD_SCRIPT);
+    let call = r#"unsafe extern "C" { safe fn seven() -> u64; } Ok(seven() * input.len() as u64)"#;
+    workspace.replace_in(SOURCE, UNSOLVED, call);
+    for command in ["run -p day05", "solve day05", "run -p day05"] {
+        Ran::of(cargo_command(&workspace, command).env_remove("LD_LIBRARY_PATH"))
+            .on_stdout(0, " 7");
+    }
+    assert_eq!(workspace.read("runs"), "ran\n");
+}

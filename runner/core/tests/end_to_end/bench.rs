@@ -45,11 +45,11 @@ fn only_answers_that_may_be_right_are_timed() {
 }
 
 #[test]
-fn workers_start_their_stacks_at_different_places_in_a_page() {
+fn only_samples_start_their_stacks_at_different_places_in_a_page() {
     let sandbox = Sandbox::with_script("1: stack");
     let place = || sandbox.run("day01 --format json").parts("day01", "answer");
-    let first = place();
-    assert!((0..8).any(|_| place() != first));
+    assert_eq!(place(), place());
+    sandbox.run("day01 --bench").on_stdout(1, "when run again: it gave ");
 }
 
 #[test]

@@ -123,3 +123,15 @@ fn a_day_that_does_not_build_gets_the_compilers_error_and_is_still_the_default()
         ran.on_stderr(1, "unterminated double quote").on_stderr(1, "day08 does not build");
     }
 }
+
+#[test]
+fn release_changes_nothing_and_submit_names_its_command() {
+    let sandbox = workspace("day08", "350");
+    for arguments in ["8 --release", "--release 8"] {
+        solve(&sandbox, arguments, "").on_stdout(0, "700  unchecked");
+    }
+    assert!(!sandbox.read("built").contains("release"));
+    for arguments in ["8 --submit 1", "8 --submit"] {
+        solve(&sandbox, arguments, "").on_stderr(2, "run `cargo submit`");
+    }
+}

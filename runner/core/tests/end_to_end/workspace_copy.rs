@@ -105,6 +105,12 @@ pub fn cargo_command(sandbox: &Sandbox, arguments: &str) -> assert_cmd::Command 
             cargo.env(variable, env::home_dir().unwrap().join(folder));
         }
     }
+    // A user's shell has none of the variables in which Cargo describes the package under test.
+    for (variable, _) in env::vars() {
+        if variable.starts_with("CARGO_PKG_") || variable.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(variable);
+        }
+    }
     cargo.env("CARGO_TARGET_DIR", TARGET_DIR);
     cargo.envs([("CARGO_NET_OFFLINE", "true"), ("CARGO_PROFILE_DEV_OPT_LEVEL", "0")]);
     cargo.args(arguments.split(' '));
