@@ -19,11 +19,11 @@ fn points_grids_and_parsing_helpers_are_inlined() {
     assert_eq!(walk(&black_box(Grid::new(1, 1, 0)), black_box("3")).unwrap(), 1);
     let executable = std::fs::read(std::env::current_exe().unwrap()).unwrap();
     let executable = String::from_utf8_lossy(&executable);
-    // Each name is put together here, or this test's own text would be found.
-    let has_symbol =
-        |name: &str| executable.contains(&format!("_ZN{}{name}", black_box("6common")));
+    // Each name is put together here, or this test's own text would be found. In both of Rust's
+    // manglings, each part of a path comes after its length.
+    let has_symbol = |name: &str| executable.contains(&format!("{}{name}", black_box("6common")));
     assert!(has_symbol("5parse12number_error"), "there are no symbols");
-    for name in ["5point5Point", "5parse6number17", "4grid9is_inside"] {
+    for name in ["5point5Point", "5parse6number", "4grid9is_inside"] {
         assert!(!has_symbol(name), "{name} is called");
     }
 }

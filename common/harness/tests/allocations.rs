@@ -41,7 +41,7 @@ fn a_success_of_both_builds_no_error() {
         Ok((text.len(), text.find('b')))
     }
 
-    let input = PuzzleInput::new("in", "ab\n".into()).unwrap();
+    let input = PuzzleInput::new("in", "ab\n".into());
     let parsed = Parsed::new(&ENTRY, &input).unwrap();
     let allocations_for = |part| {
         let before = ALLOCATIONS.get();

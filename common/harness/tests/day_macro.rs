@@ -10,14 +10,14 @@ use harness::solving::{Algorithm, Outcome, Parsed, PuzzleInput, Request};
 
 /// Makes an input from `text` and a final newline, which errors call `in`.
 fn input(text: &str) -> PuzzleInput {
-    PuzzleInput::new("in", format!("{text}\n")).unwrap()
+    PuzzleInput::new("in", format!("{text}\n"))
 }
 
 /// Gives the answer, the error's message, or a word for why there is neither.
 fn show(outcome: Outcome) -> String {
     match outcome {
         Outcome::Answer(answer) => answer,
-        Outcome::Unsolved(_) => "unsolved".into(),
+        Outcome::Unsolved(_) | Outcome::GaveNone => "unsolved".into(),
         Outcome::Absent => "absent".into(),
         Outcome::Failed(failure) => failure.report(),
     }
@@ -284,7 +284,6 @@ mod with_flags {
 
 #[test]
 fn each_example_sets_its_own_flags_and_any_other_input_keeps_the_parsers_values() {
-    assert_eq!(with_flags::ENTRY.check_examples(Part::One).unwrap(), 2);
     with_flags::ENTRY.assert_examples();
     assert_eq!(run(&with_flags::ENTRY, "abc"), ["3000", "abc."]);
 }
@@ -345,15 +344,32 @@ fn a_flag_may_be_a_point_and_is_spelled_with_hyphens_or_as_its_field() {
 }
 
 #[test]
+#[should_panic = "sets --steps: the day does not list that among its `flags`"]
 fn an_example_that_sets_a_flag_which_the_day_lacks_says_so() {
     common::day! {
         year: 2023, day: 21, examples: &[common::Example::new("a").flags(&[("steps", "1")]).part1("1")],
         part1: str::len,
     }
 
-    let error = format!("{:#}", ENTRY.check_examples(Part::One).unwrap_err());
-    assert!(
-        error.ends_with("sets --steps: the day does not list that among its `flags`"),
-        "{error}"
-    );
+    ENTRY.assert_examples();
+}
+
+#[test]
+fn an_example_is_known_however_its_lines_end_and_by_all_of_its_text() {
+    common::day! { year: 2022, day: 5, examples: &[common::Example::new(" a\r\nb")], part1: str::len }
+
+    let is_example = [" a\nb", " a\nb\n", "a\nb", " a b"].map(|text| ENTRY.is_example(text));
+    assert_eq!(is_example, [true, true, false, false]);
+}
+
+#[test]
+#[should_panic = "part 2: expected 1, found `None` (example)\nMend the code"]
+fn none_for_both_fails_an_example_of_either_part() {
+    common::day! { year: 2021, day: 7, examples: &[common::Example::new("a").part2("1")], both: later }
+
+    fn later(_: &str) -> Option<(u8, u8)> {
+        None
+    }
+
+    ENTRY.assert_examples();
 }

@@ -7,7 +7,7 @@ use harness::solving::{Algorithm, Outcome, Parsed, PuzzleInput};
 
 /// Solves `part` of `text` as a run would.
 fn solve(entry: &Entry, text: &str, part: Part) -> Outcome {
-    let input = PuzzleInput::new("in", format!("{text}\n")).unwrap();
+    let input = PuzzleInput::new("in", format!("{text}\n"));
     Parsed::new(entry, &input).unwrap().solve(Algorithm::Default, part).value
 }
 
@@ -161,4 +161,12 @@ fn a_parser_that_is_not_written_yet_leaves_both_parts_unsolved() {
             matches!(solve(&ENTRY, "a", part), Outcome::Unsolved(why) if why == "not solved yet")
         );
     }
+}
+
+#[test]
+fn the_templates_placeholder_is_no_example() {
+    const PLACEHOLDER: &str = "Replace this line with the puzzle's example.\r\n";
+    common::day! { year: 2023, day: 6, examples: &[common::Example::new(PLACEHOLDER)], part1: str::len }
+
+    assert!(!harness::Description::of(&ENTRY).unwrap().has_examples());
 }

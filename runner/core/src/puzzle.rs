@@ -3,7 +3,6 @@
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 
-use anyhow::{Error, anyhow};
 use harness::Description;
 use harness::input::input_path;
 
@@ -39,12 +38,6 @@ impl PuzzleId {
     /// same in every folder.
     pub fn as_argument(self) -> String {
         format!("{}/{}", self.year, self.day)
-    }
-
-    /// The error for several crates that all say that they solve this puzzle.
-    pub fn claimed_twice_error(self, crate_names: &[String]) -> Error {
-        let crates = crate_names.join(" and ");
-        anyhow!("{crates} both claim {self}. Correct the year or day of one, or `cargo remove` it")
     }
 }
 

@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, arg, value_parser};
 use crate::day::{Description, FlagInfo, FlagValue, Part, option_name};
 use crate::input::{input_path, where_input_goes};
 use crate::output::{display_path, note};
-use crate::solving::{Request, Source};
+use crate::solving::{Parts, Request, Source};
 
 /// Defines `--example` and `--part`, which mean the same for one day as for many.
 pub fn shared_arguments() -> [Arg; 2] {
@@ -63,10 +63,8 @@ impl Request {
     pub fn from_shared_arguments(day: &Description, arguments: &ArgMatches) -> Self {
         let wants_examples = arguments.get_flag("example");
         let source = if wants_examples { Source::Examples } else { Source::default_for(day) };
-        match arguments.get_one("part") {
-            Some(&part) => Self::new(day, source, &[part]),
-            None => Self::new(day, source, &Part::BOTH),
-        }
+        let parts = arguments.get_one("part").copied().map_or(Parts::Both, Parts::Only);
+        Self::new(day, source, parts)
     }
 
     /// Makes a request from a command line that has both [`shared_arguments`] and

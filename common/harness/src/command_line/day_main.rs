@@ -12,7 +12,7 @@ use super::solved_part::{Style, print_part};
 use crate::day::{Description, Entry};
 use crate::output::{exit_code, format_error, is_closed_pipe, note, printable, run_command};
 use crate::solving::{
-    Parsed, ParsedProblems, Request, exit_on_abort, with_deep_stack_in_all_threads,
+    Parsed, ParsedProblems, Parts, Request, exit_on_abort, with_deep_stack_in_all_threads,
 };
 use crate::worker;
 
@@ -49,22 +49,21 @@ fn solve_and_print(entry: &Entry, request: &Request, arguments: &ArgMatches) -> 
     let style = Style::for_request(request);
     let problems = request.problems()?;
     let mut parsed_problems = ParsedProblems::new(entry, &problems);
-    let mut explained = None;
-    let mut exit_code = ExitCode::SUCCESS;
-    for &part in &request.parts {
-        let shown = problems.shown_for(part);
-        let parsed = parsed_problems.get(shown).map_err(|error| problems[shown].name_in(error))?;
-        if arguments.get_flag("explain") && explained != Some(shown) {
+    for index in problems.all_shown() {
+        let parsed = parsed_problems.get(index).map_err(|error| problems[index].name_in(error))?;
+        if arguments.get_flag("explain") {
             print_explanation(parsed).context("cannot write the explanation")?;
-            explained = Some(shown);
         }
-        let Some(result) = parsed_problems.solve_and_judge(part) else {
-            ensure!(style != Style::AnswerOnly, "this day has no part {part}");
-            continue;
-        };
-
+    }
+    let mut results = parsed_problems.solve().peekable();
+    if let Parts::Only(part) = request.parts {
+        ensure!(results.peek().is_some(), "this day has no part {part}");
+    }
+    let mut exit_code = ExitCode::SUCCESS;
+    for result in results {
+        let part = result.part;
         // A wrong answer must be reported even if printing it has failed.
-        let printed = print_part(part, &result, style);
+        let printed = print_part(&result, style);
         if let Some(fault) = result.decisive().fault() {
             note(format_error(&Error::new(fault).context(format!("part {part}"))));
             exit_code = ExitCode::FAILURE;

@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, Result};
 
-use crate::day::Part;
 use crate::output::format_duration;
-use crate::solving::{PartResult, Request, Verdict};
+use crate::record::is_drawing;
+use crate::solving::{PartResult, Parts, Request, Verdict};
 
 /// How an answer is printed. Scripts read the first two styles, so those must never change.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +22,7 @@ pub(super) enum Style {
 impl Style {
     /// Chooses the style that suits `request` and this process's standard output.
     pub fn for_request(request: &Request) -> Self {
-        if request.parts.len() == 1 {
+        if request.parts != Parts::Both {
             Self::AnswerOnly
         } else if io::stdout().is_terminal() {
             Self::Detailed
@@ -33,10 +33,11 @@ impl Style {
 }
 
 /// Prints the answer, or says that the part is unsolved. It prints nothing for a part that failed.
-pub(super) fn print_part(part: Part, result: &PartResult, style: Style) -> Result<()> {
+pub(super) fn print_part(result: &PartResult, style: Style) -> Result<()> {
+    let part = result.part;
     let written = match (&result.shown.answer, &result.shown.verdict, style) {
         (Some(answer), _, _) => {
-            writeln!(io::stdout(), "{}", format_answer(part, answer, result, style))
+            writeln!(io::stdout(), "{}", format_answer(answer, result, style))
         }
         (None, Verdict::Failed(_), _) => Ok(()),
         (None, _, Style::AnswerOnly) => writeln!(io::stderr(), "Part {part} is unsolved."),
@@ -46,13 +47,15 @@ pub(super) fn print_part(part: Part, result: &PartResult, style: Style) -> Resul
 }
 
 /// Formats the part's answer. A drawing gets lines of its own, so that its rows line up.
-fn format_answer(part: Part, answer: &str, result: &PartResult, style: Style) -> String {
-    let is_drawing = answer.contains('\n');
+fn format_answer(answer: &str, result: &PartResult, style: Style) -> String {
+    let part = result.part;
     match style {
         Style::AnswerOnly => answer.to_owned(),
-        Style::Labelled if is_drawing => format!("Part {part}:\n{answer}"),
+        Style::Labelled if is_drawing(answer) => format!("Part {part}:\n{answer}"),
         Style::Labelled => format!("Part {part}: {answer}"),
-        Style::Detailed if is_drawing => format!("Part {part}:\n{answer}\n({})", details(result)),
+        Style::Detailed if is_drawing(answer) => {
+            format!("Part {part}:\n{answer}\n({})", details(result))
+        }
         Style::Detailed => format!("Part {part}: {answer}  ({})", details(result)),
     }
 }
@@ -73,6 +76,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::day::Part;
     use crate::solving::{Judged, KnownAnswer, KnownFrom};
 
     /// An answer that took 12.3 µs, and is judged by the answer 436 from there, if from anywhere.
@@ -83,8 +87,13 @@ mod tests {
     }
 
     fn shown(answer: &str, from: Option<KnownFrom>, style: Style) -> String {
-        let result = PartResult { shown: judged(answer, from), failed_check: None };
-        format_answer(Part::One, answer, &result, style)
+        let result = PartResult {
+            part: Part::One,
+            shown: judged(answer, from),
+            failed_check: None,
+            is_replaced: false,
+        };
+        format_answer(answer, &result, style)
     }
 
     #[test]
@@ -104,7 +113,8 @@ mod tests {
     #[test]
     fn a_part_that_misses_another_example_is_not_called_correct() {
         let [shown, missed] = ["436", "7"].map(|it| judged(it, Some(KnownFrom::Example)));
-        let result = PartResult { shown, failed_check: Some(missed) };
+        let result =
+            PartResult { part: Part::One, shown, failed_check: Some(missed), is_replaced: false };
         assert_eq!(details(&result), "12.3 µs, but not every example passes");
     }
 

@@ -3,8 +3,12 @@
 use anyhow::Result;
 use nanoserde::{DeBin, SerBin};
 
-use super::{Entry, Example, FlagInfo, FlagValue, Part, PerPart, option_name};
+use super::{Entry, Example, FlagInfo, FlagValue, Part, PerPart, catch_panic, option_name};
 use crate::input::clean;
+use crate::output::Failure;
+
+/// What `example.txt` has in a new day, until the puzzle's example is put there.
+const PLACEHOLDER: &str = "Replace this line with the puzzle's example.\n";
 
 /// A day as plain data, which a worker can send to the runner.
 #[derive(Clone, Debug, Default, SerBin, DeBin)]
@@ -18,6 +22,8 @@ pub struct Description {
     pub(crate) flags: Vec<FlagInfo>,
     /// The names of the day's alternative algorithms.
     pub alternatives: Vec<String>,
+    /// The panic of the code that lists the flags or the alternatives, if that has panicked.
+    failure: Option<Failure>,
 }
 
 /// An [`Example`] as plain data.
@@ -34,24 +40,37 @@ pub struct DescribedExample {
 impl Description {
     /// Describes the day of `entry`. It fails only if memory runs out.
     pub fn of(entry: &Entry) -> Result<Self> {
-        let flags = (entry.flags)();
-        let mut examples = Vec::new();
+        let mut day = Self {
+            name: entry.name.to_owned(),
+            year: entry.year,
+            day: entry.day,
+            title: entry.title.to_owned(),
+            ..Self::default()
+        };
+        let listed = catch_panic(|| {
+            day.flags = (entry.flags)();
+            day.alternatives = (entry.alternatives)().into_iter().map(String::from).collect();
+            Ok(())
+        });
+        day.failure = listed.err().as_ref().map(Failure::of);
         for (index, example) in entry.examples.iter().enumerate() {
             let name = match entry.examples.len() {
                 1 => "example".to_owned(),
                 _ => format!("example {}", index + 1),
             };
-            examples.push(DescribedExample::new(name, example, &flags)?);
+            day.examples.push(DescribedExample::new(name, example, &day.flags)?);
         }
-        Ok(Self {
-            name: entry.name.to_owned(),
-            year: entry.year,
-            day: entry.day,
-            title: entry.title.to_owned(),
-            examples,
-            flags,
-            alternatives: (entry.alternatives)().into_iter().map(String::from).collect(),
-        })
+        day.examples.retain(|example| example.text != PLACEHOLDER);
+        Ok(day)
+    }
+
+    /// Fails if the day has panicked in listing its flags or its alternatives.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.failure.clone().map_or(Ok(()), |failure| Err(failure.into()))
+    }
+
+    pub fn has_examples(&self) -> bool {
+        !self.examples.is_empty()
     }
 
     /// Does one of the day's examples have an answer to `part`?

@@ -2,6 +2,7 @@
 
 use super::timed::{Parser, TimedLoops};
 use super::{Day, Example, FlagInfo};
+use crate::input::clean;
 
 /// The handle on a day that its `main`, its test and the runner all use. Each day exports one,
 /// named `ENTRY`, which [`day!`](crate::day!) or [`entry!`](crate::entry!) makes.
@@ -37,10 +38,11 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Is `input` one of the day's examples, apart from white space? For a constant that differs in
-    /// an example, the `flags` of [`day!`](crate::day!) are simpler.
+    /// Is `input` the text of one of the day's examples, however its lines end? For a constant that
+    /// differs in an example, the `flags` of [`day!`](crate::day!) are simpler.
     pub fn is_example(&self, input: &str) -> bool {
-        self.examples.iter().any(|example| example.matches(input))
+        let Ok(input) = clean(input) else { return false };
+        self.examples.iter().any(|example| clean(example.text).is_ok_and(|text| text == input))
     }
 }
 

@@ -69,14 +69,4 @@ impl Example {
         // A new day has `.part1("")`, as a blank for its author to fill in.
         if answer.is_empty() { None } else { Some(answer) }
     }
-
-    /// Is `input` this example's text, apart from white space?
-    pub(crate) fn matches(&self, input: &str) -> bool {
-        words(self.text).eq(words(input))
-    }
-}
-
-/// Splits `text` at white space, after dropping any byte order mark.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_start_matches('\u{feff}').split_whitespace()
 }

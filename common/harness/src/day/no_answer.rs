@@ -45,7 +45,7 @@ pub(crate) enum NoAnswer {
     Absent,
     /// The part is not written yet.
     Unsolved,
-    /// The function returned `None`, by which a part says that it is not written yet.
+    /// The function returned `None`. That fails an example with an answer, and is otherwise unsolved.
     GaveNone,
     /// The algorithm declined, for this reason.
     Skipped(String),

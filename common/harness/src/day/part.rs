@@ -16,16 +16,6 @@ pub enum Part {
 impl Part {
     /// Both parts, in order.
     pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    /// The parts that a run solves in order to reach this one, since part 2 may need what part 1
-    /// leaves behind.
-    #[doc(hidden)]
-    pub fn and_earlier(self) -> &'static [Self] {
-        match self {
-            Self::One => &[Self::One],
-            Self::Two => &Self::BOTH,
-        }
-    }
 }
 
 impl Display for Part {

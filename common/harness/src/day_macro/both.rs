@@ -66,10 +66,9 @@ impl SharedRun {
         let answers = match both() {
             Ok(answers) => answers,
             Err(error) => {
-                // A `both` that declines or is not written yet has not failed, so it leaves the
-                // other part unsolved too.
-                if error.is::<NoAnswer>() {
-                    self.kept.replace(Kept::Error(NoAnswer::Unsolved.into()));
+                // A `both` that declines or is not written yet does so for the other part too.
+                if let Some(reason) = error.downcast_ref::<NoAnswer>() {
+                    self.kept.replace(Kept::Error(reason.clone().into()));
                 }
                 return Err(error);
             }

@@ -42,7 +42,7 @@
 ///
 /// Name each function by its path, such as `old::part1`. It may return a plain value, an `Option`,
 /// or a `Result` with any error that prints, and so may each half of `both`'s pair. `None` from a
-/// part means that it is unsolved.
+/// part fails an example that has an answer, and on any other input means that the part is unsolved.
 ///
 /// A day that has `--explain` implements [`Day`](crate::Day) instead.
 #[macro_export]

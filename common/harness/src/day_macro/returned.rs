@@ -105,7 +105,7 @@ impl<T: Display> Printable for T {
     }
 }
 
-/// Makes a parser's `None` a failure. Only a part may give `None` to say that it is unsolved.
+/// Makes a parser's `None` a failure. Only a part may give `None` and be unsolved.
 pub fn require_parsed<T>(parsed: Result<T>) -> Result<T> {
     match parsed {
         Err(error) if matches!(error.downcast_ref(), Some(NoAnswer::GaveNone)) => {

@@ -3,7 +3,7 @@
 /// Are these the same answer? White space at the end of a line does not count, because editors
 /// strip it, and LF, CRLF and CR are all the same line end. A drawing's indents do count.
 pub fn is_same_answer(one: &str, other: &str) -> bool {
-    // The runner calls this between timed batches, so equal texts are settled without allocating.
+    // A worker calls this for every repeat that it times, so equal texts are settled at once.
     one == other || comparable(one) == comparable(other)
 }
 
@@ -17,9 +17,8 @@ fn comparable(answer: &str) -> String {
 /// Drops the white space around an answer. An answer of several lines is a drawing, which loses only
 /// blank lines at its start, so that its first row keeps its indent.
 pub fn trim_answer(answer: &str) -> &str {
-    let visible = answer.trim();
-    if !visible.contains(['\n', '\r']) {
-        return visible;
+    if !is_drawing(answer) {
+        return answer.trim();
     }
     let lead = &answer[..answer.len() - answer.trim_start().len()];
     let first_row_start = lead.rfind(['\n', '\r']).map_or(0, |line_end| line_end + 1);
@@ -33,7 +32,7 @@ pub fn contradicts(one: &str, other: &str) -> bool {
 
 /// Does the answer have several lines?
 pub fn is_drawing(answer: &str) -> bool {
-    trim_answer(answer).contains(['\n', '\r'])
+    answer.trim().contains(['\n', '\r'])
 }
 
 /// Is one answer a drawing, and the other what it may spell? Only a person can compare those two.

@@ -1,31 +1,71 @@
 //! The judge. Every verdict on an answer is decided here, in a day's binary and in the runner.
 
+use anyhow::Error;
+
 use super::outcome::Outcome;
 use super::verdict::{Judged, KnownAnswer, KnownFrom, Verdict};
 use crate::day::Timed;
+use crate::output::Failure;
 use crate::record::{Author, FileNames, PartRecord, Recorded, contradicts, is_same_answer};
 
 /// All that is known about the answer to one part of one input. By default, nothing is.
 #[derive(Default)]
-pub struct Evidence {
+pub(super) struct Evidence {
     /// The answer that the puzzle gives, if the input is an example.
     pub(super) example: Option<KnownAnswer>,
     pub(super) record: PartRecord,
     pub(super) files: FileNames,
 }
 
+/// What an outcome is held to, besides the evidence.
+#[derive(Clone, Copy)]
+pub(super) enum Standard<'a> {
+    /// A part may be not written yet.
+    Part,
+    /// A part that has answered one example must answer them all.
+    WrittenPart,
+    /// An alternative may decline. If no answer is confirmed, it must agree with `default`.
+    Alternative { default: &'a Judged },
+}
+
+impl KnownAnswer {
+    /// The verdict on `answer`, by this known one alone.
+    pub fn judge(self, answer: &str) -> Verdict {
+        match (is_same_answer(answer, &self.answer), self.from) {
+            (true, KnownFrom::Saved) => Verdict::Unchanged,
+            (false, KnownFrom::Saved) => Verdict::Changed(self),
+            (true, _) => Verdict::Correct(self),
+            (false, _) => Verdict::Wrong(self),
+        }
+    }
+}
+
+impl Judged {
+    /// Fails a part that has given an answer once, and has not given it when it was run again.
+    pub fn fail_on_repeat(&mut self, error: &Error) {
+        self.verdict = Verdict::Failed(Failure::of(error));
+    }
+}
+
 impl Evidence {
     /// Gives an outcome its verdict. `None` if the day has no such part.
-    pub fn judge(&self, outcome: Timed<Outcome>) -> Option<Judged> {
+    pub(super) fn judge(&self, outcome: Timed<Outcome>, standard: Standard) -> Option<Judged> {
         let time = outcome.time;
-        let verdict = match outcome.value {
-            Outcome::Answer(answer) => {
-                let verdict = self.verdict_on(&answer);
+        let verdict = match (outcome.value, standard, &self.example) {
+            (Outcome::Answer(answer), _, _) => {
+                let verdict = compare_with_default(self.verdict_on(&answer), &answer, standard);
                 return Some(Judged { answer: Some(answer), verdict, time });
             }
-            Outcome::Unsolved(reason) => Verdict::Unsolved { reason },
-            Outcome::Failed(failure) => Verdict::Failed(failure),
-            Outcome::Absent => return None,
+            (Outcome::GaveNone, Standard::Part | Standard::WrittenPart, Some(example)) => {
+                Verdict::Failed(Failure::new(example.expected_instead_of("`None`")))
+            }
+            (Outcome::Unsolved(reason), Standard::WrittenPart, Some(KnownAnswer { place, .. })) => {
+                Verdict::Failed(Failure::new(format!("{place}: it gave no answer: {reason}")))
+            }
+            (Outcome::GaveNone, _, _) => Verdict::Unsolved { reason: "it gave `None`".to_owned() },
+            (Outcome::Unsolved(reason), _, _) => Verdict::Unsolved { reason },
+            (Outcome::Failed(failure), _, _) => Verdict::Failed(failure),
+            (Outcome::Absent, _, _) => return None,
         };
         Some(Judged { answer: None, verdict, time })
     }
@@ -57,6 +97,19 @@ impl Evidence {
         }
         Verdict::Unchecked
     }
+}
+
+/// Judges an alternative's answer by the default algorithm's, where no confirmed answer can.
+fn compare_with_default(verdict: Verdict, answer: &str, standard: Standard) -> Verdict {
+    if let Verdict::Unchecked | Verdict::Unchanged | Verdict::Changed(_) = verdict
+        && let Standard::Alternative { default } = standard
+        && let Some(other) = default.plausible_answer()
+    {
+        let place = "the default algorithm".to_owned();
+        let from = KnownFrom::DefaultAlgorithm;
+        return KnownAnswer { answer: other.to_owned(), from, place }.judge(answer);
+    }
+    verdict
 }
 
 /// Can a stored answer show another to be right or wrong? It cannot if one of the two is a drawing,

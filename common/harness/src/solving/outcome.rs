@@ -15,6 +15,8 @@ pub enum Outcome {
     Answer(String),
     /// The part is not written yet, or an alternative declined, for this reason.
     Unsolved(String),
+    /// The part returned `None`.
+    GaveNone,
     /// The day has no such part.
     Absent,
     /// The part returned an error, or panicked.
@@ -31,6 +33,7 @@ impl Outcome {
             }
             Err(error) => match error.downcast_ref::<NoAnswer>() {
                 Some(NoAnswer::Absent) => Self::Absent,
+                Some(NoAnswer::GaveNone) => Self::GaveNone,
                 Some(reason) => Self::Unsolved(reason.to_string()),
                 None => Self::Failed(Failure::of(&error)),
             },
@@ -41,7 +44,7 @@ impl Outcome {
     pub fn into_answer(self, part: Part) -> Result<String> {
         match self {
             Self::Answer(answer) => Ok(answer),
-            Self::Unsolved(_) => bail!("part {part} is unsolved"),
+            Self::Unsolved(_) | Self::GaveNone => bail!("part {part} is unsolved"),
             Self::Absent => bail!("this day has no part {part}"),
             Self::Failed(failure) => Err(failure.into()),
         }

@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use super::outcome::Outcome;
 use super::problem::PuzzleInput;
-use super::problems::{PartResult, Problems};
+use super::problems::{Contender, PartResult, Problems};
 use crate::day::{
     Algorithm, Batch, BoxedSolver, Entry, FlagValue, NotParsed, Part, Solver, Timed, catch_panic,
     option_name,
@@ -32,6 +32,7 @@ impl<'a> Parsed<'a> {
         input: &'a PuzzleInput,
         count: usize,
     ) -> Result<Timed<Vec<Self>>> {
+        ensure!(!input.text.is_empty(), "{} is empty", input.file_name);
         let mut text = input.text.as_str();
         if entry.trims_final_newline {
             text = text.strip_suffix('\n').unwrap_or(text);
@@ -137,11 +138,10 @@ impl<'a> ParsedProblems<'a> {
         Ok(self.parsed[index].insert(parsed))
     }
 
-    /// Solves `part` wherever it is shown or checked. `None` if the day has no such part.
-    pub fn solve_and_judge(&mut self, part: Part) -> Option<PartResult> {
-        let problems = self.problems;
-        problems.solve_and_judge(Algorithm::Default, part, |index| match self.get(index) {
-            Ok(parsed) => parsed.solve(Algorithm::Default, part),
+    /// Gives the result of each part, as soon as that has been solved.
+    pub fn solve(&mut self) -> impl Iterator<Item = PartResult> {
+        self.problems.solve(&Contender::Default, |turn, algorithm| match self.get(turn.text) {
+            Ok(parsed) => parsed.solve(algorithm, turn.part),
             Err(error) => Timed::failed(&error),
         })
     }

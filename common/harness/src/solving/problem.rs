@@ -1,10 +1,10 @@
-//! One input for a day, with what is to be solved and what is known.
+//! One input for a day, with what is known about its answers.
 
-use anyhow::{Error, Result, ensure};
+use anyhow::Error;
 use nanoserde::{DeBin, SerBin};
 
 use super::evidence::Evidence;
-use crate::day::{FlagValue, Part, PerPart};
+use crate::day::{DescribedExample, FlagValue, PerPart};
 
 /// All that a day is given. It is plain data, so it can be handed to another process.
 #[derive(Clone, Debug, SerBin, DeBin)]
@@ -20,20 +20,24 @@ pub struct PuzzleInput {
 }
 
 impl PuzzleInput {
-    /// Makes an input with no flags from text that is clean already. It fails if that is empty.
-    pub fn new(file_name: &str, text: String) -> Result<Self> {
-        ensure!(!text.is_empty(), "{file_name} is empty");
-        let file_name = file_name.to_owned();
-        Ok(Self { file_name, text, example_flags: Vec::new(), flags: Vec::new() })
+    /// Makes an input with no flags from text that is clean already.
+    pub fn new(file_name: &str, text: String) -> Self {
+        Self { file_name: file_name.to_owned(), text, example_flags: Vec::new(), flags: Vec::new() }
+    }
+
+    /// Makes an input with the example's name, text and flags.
+    pub(super) fn of_example(example: &DescribedExample) -> Self {
+        Self {
+            example_flags: example.flags.clone(),
+            ..Self::new(&example.name, example.text.clone())
+        }
     }
 }
 
-/// One input, the parts to solve on it, and what is known about their answers.
+/// One input, and what is known about its answers.
 pub struct Problem {
     pub input: PuzzleInput,
-    /// The parts to solve, in order.
-    pub parts: Vec<Part>,
-    pub evidence: PerPart<Evidence>,
+    pub(super) evidence: PerPart<Evidence>,
     /// The name of the example that the input is, if the day has several.
     pub(super) example_name: Option<String>,
 }

@@ -1,28 +1,38 @@
-//! The problems of one run, and how a part is solved and judged on all of them.
+//! The problems of one run, and the one loop that solves and judges the parts on them.
 
 use std::ops::Index;
 
+use super::evidence::Standard;
 use super::outcome::Outcome;
 use super::problem::Problem;
+use super::schedule::{Role, Turn};
 use super::verdict::{Judged, Verdict};
 use crate::day::{Algorithm, Part, PerPart, Timed};
-use crate::output::Failure;
 
-/// The problems of one run: a single input, or each example that is needed.
-///
-/// For each part, one of them is *shown*, with its answer and its time. The part is also checked on
-/// every other example that has an answer to it.
+/// The problems of one run, which are a single input or the examples, and the turns to take on them.
 pub struct Problems {
     pub(super) list: Vec<Problem>,
-    /// The index of the problem that is shown for each part, if that part is asked for.
-    pub(super) shown: PerPart<Option<usize>>,
+    pub(super) turns: Vec<Turn>,
+}
+
+/// The algorithm that is to take a run's turns.
+pub enum Contender<'a> {
+    Default,
+    /// It solves each part that the default algorithm has a result for, and is compared with that.
+    Alternative {
+        name: &'a str,
+        defaults: PerPart<Option<&'a Judged>>,
+    },
 }
 
 /// What came of one part, on all the problems of a run.
 pub struct PartResult {
+    pub part: Part,
     pub shown: Judged,
-    /// The first other example whose answer the part did not give.
+    /// The first other example that the part has failed.
     pub failed_check: Option<Judged>,
+    /// Has the default algorithm run on the shown problem, in place of an alternative that declined?
+    pub is_replaced: bool,
 }
 
 impl PartResult {
@@ -37,53 +47,93 @@ impl Problems {
         self.list.len()
     }
 
+    /// The turns of `part`, in order.
+    pub fn turns_of(&self, part: Part) -> impl Iterator<Item = Turn> {
+        self.turns.iter().copied().filter(move |turn| turn.part == part)
+    }
+
     /// The index of the problem that is shown for `part`, which must be one that was asked for.
     pub fn shown_for(&self, part: Part) -> usize {
-        self.shown[part].expect("the part was asked for")
+        self.turns_of(part).next().expect("the part was asked for").text
     }
 
     /// The index of each problem that is shown for a part. There are one or two.
     pub fn all_shown(&self) -> Vec<usize> {
-        let mut indexes: Vec<usize> = Part::BOTH.iter().filter_map(|&it| self.shown[it]).collect();
+        let shown = self.turns.iter().filter(|turn| turn.role == Role::Shown);
+        let mut indexes: Vec<usize> = shown.map(|turn| turn.text).collect();
         indexes.dedup();
         indexes
     }
 
-    /// Solves `part` on its shown problem, and unless that fails, on the other examples until one
-    /// does. `solve` is given the index of each. The result is `None` if the day has no such part.
-    pub fn solve_and_judge(
+    /// Gives the result of each part that is shown, as soon as `take` has taken that part's turns.
+    pub fn solve(
         &self,
-        algorithm: Algorithm,
+        contender: &Contender,
+        mut take: impl FnMut(Turn, Algorithm) -> Timed<Outcome>,
+    ) -> impl Iterator<Item = PartResult> {
+        Part::BOTH.into_iter().filter_map(move |part| self.solve_part(part, contender, &mut take))
+    }
+
+    /// Takes the turns of `part`. Gives `None` if it is not shown, or if the day has no such part.
+    fn solve_part(
+        &self,
         part: Part,
-        mut solve: impl FnMut(usize) -> Timed<Outcome>,
+        contender: &Contender,
+        mut take: impl FnMut(Turn, Algorithm) -> Timed<Outcome>,
     ) -> Option<PartResult> {
-        let mut judge = |index: usize| {
-            let problem = &self.list[index];
-            let mut outcome = solve(index);
-            if let Outcome::Failed(failure) = outcome.value {
-                outcome = Timed::failed(&problem.name_in(failure.into()));
+        let (algorithm, default) = match contender {
+            Contender::Default => (Algorithm::Default, None),
+            Contender::Alternative { name, defaults } => {
+                (Algorithm::Alternative(name), Some(defaults[part]?))
             }
-            problem.evidence[part].judge(outcome)
         };
-        let shown_index = self.shown_for(part);
-        let shown = judge(shown_index)?;
-        if shown.fault().is_some() {
-            return Some(PartResult { shown, failed_check: None });
-        }
-        // An alternative may decline an example, but a part that is written must solve them all.
-        let must_answer = matches!(algorithm, Algorithm::Default) && shown.answer.is_some();
-        for (index, problem) in self.list.iter().enumerate() {
-            if index == shown_index || !problem.parts.contains(&part) {
+        let mut result: Option<PartResult> = None;
+        for turn in self.turns_of(part) {
+            let lead_in = Turn { role: Role::LeadIn, ..turn };
+            let leads_on =
+                part == Part::One && self.turns_of(Part::Two).any(|it| it.text == turn.text);
+            // One fault is enough to report, so after it a turn is taken only for part 2's sake.
+            let has_fault = result
+                .as_ref()
+                .is_some_and(|it| it.failed_check.is_some() || it.shown.fault().is_some());
+            if turn.role == Role::LeadIn || has_fault {
+                if leads_on {
+                    take(lead_in, algorithm);
+                }
                 continue;
             }
-            let Some(mut check) = judge(index) else { continue };
-            let Err(miss) = check.require_correct() else { continue };
-            if must_answer && matches!(check.verdict, Verdict::Unsolved { .. }) {
-                check.verdict = Verdict::Failed(Failure::of(&problem.name_in(miss.into())));
+
+            let standard = match (default, &result) {
+                (Some(default), _) => Standard::Alternative { default },
+                (None, Some(result)) if result.shown.answer.is_some() => Standard::WrittenPart,
+                (None, _) => Standard::Part,
+            };
+            let judged = self.judge(turn, take(turn, algorithm), standard)?;
+            // A default that has failed may have hung, so it takes the place of no alternative.
+            let is_declined = matches!(judged.verdict, Verdict::Unsolved { .. });
+            let is_replaced = is_declined && leads_on && default.is_some_and(|it| !it.has_failed());
+            if is_replaced {
+                take(lead_in, Algorithm::Default);
             }
-            return Some(PartResult { shown, failed_check: Some(check) });
+            match &mut result {
+                None => {
+                    result =
+                        Some(PartResult { part, shown: judged, failed_check: None, is_replaced })
+                }
+                Some(result) if judged.fault().is_some() => result.failed_check = Some(judged),
+                Some(_) => {}
+            }
         }
-        Some(PartResult { shown, failed_check: None })
+        result
+    }
+
+    /// Has the outcome of a turn judged. A failure first gets the name of its example.
+    fn judge(&self, turn: Turn, mut outcome: Timed<Outcome>, standard: Standard) -> Option<Judged> {
+        let problem = &self.list[turn.text];
+        if let Outcome::Failed(failure) = outcome.value {
+            outcome = Timed::failed(&problem.name_in(failure.into()));
+        }
+        problem.evidence[turn.part].judge(outcome, standard)
     }
 }
 

@@ -5,6 +5,7 @@ use anyhow::{Result, bail};
 use super::evidence::Evidence;
 use super::problem::{Problem, PuzzleInput};
 use super::problems::Problems;
+use super::schedule::{Aim, Parts, Role, Turn, schedule};
 use super::source::Source;
 use super::verdict::{KnownAnswer, KnownFrom};
 use crate::day::{DescribedExample, Description, FlagValue, Part, PerPart};
@@ -17,26 +18,23 @@ use crate::record::StoredRecord;
 pub struct Request {
     pub day: Description,
     pub source: Source,
-    /// The parts to solve, in order.
-    pub parts: Vec<Part>,
+    pub parts: Parts,
+    aim: Aim,
     /// The day's own flags, as the user gave them.
     pub(crate) flags: Vec<FlagValue>,
 }
 
 impl Request {
     /// Asks for `parts`, with none of the day's own flags.
-    pub fn new(day: &Description, source: Source, parts: &[Part]) -> Self {
-        Self { day: day.clone(), source, parts: parts.to_vec(), flags: Vec::new() }
+    pub fn new(day: &Description, source: Source, parts: Parts) -> Self {
+        Self { day: day.clone(), source, parts, aim: Aim::Solve, flags: Vec::new() }
     }
 
-    /// Asks for those of `parts` that an example has an answer to. `None` if there are none.
-    pub fn to_check_examples(day: &Description, parts: &[Part]) -> Option<Self> {
-        // Part 2 may need what part 1 leaves behind on the same example.
-        let part_2_follows = parts.contains(&Part::Two)
-            && day.examples.first().is_some_and(|first| first.answers.part2.is_some());
-        let mut parts = parts.to_vec();
-        parts.retain(|&part| day.has_example_for(part) || part_2_follows);
-        if parts.is_empty() { None } else { Some(Self::new(day, Source::Examples, &parts)) }
+    /// Asks for a check of the examples' answers to `parts`. `None` if they have none.
+    pub fn to_check_examples(day: &Description, parts: Parts) -> Option<Self> {
+        let request = Self { aim: Aim::CheckExamples, ..Self::new(day, Source::Examples, parts) };
+        let is_checked = |&part: &Part| parts.contains(part) && day.has_example_for(part);
+        Part::BOTH.iter().any(is_checked).then_some(request)
     }
 
     /// Fails if the request is for the examples, and the day has none or only blank ones.
@@ -60,6 +58,7 @@ impl Request {
 
     /// Reads the input and what is known about its answers, and gives the problems to solve.
     pub fn problems(&self) -> Result<Problems> {
+        self.day.check()?;
         self.check_has_input()?;
         match &self.source {
             Source::Examples => {
@@ -85,46 +84,39 @@ impl Request {
         if !examples.is_empty() && !self.source.is_own_input(&self.day) {
             return self.example_problems(&examples, Some(name), stored);
         }
-        let mut input = PuzzleInput::new(name, text)?;
+        let mut input = PuzzleInput::new(name, text);
         input.flags = self.flags.clone();
         let evidence = PerPart::from_fn(|part| self.evidence(part, None, stored));
-        let problem = Problem { input, parts: self.parts.clone(), evidence, example_name: None };
-        let shown = PerPart::from_fn(|part| self.parts.contains(&part).then_some(0));
-        Ok(Problems { list: vec![problem], shown })
+        let list = vec![Problem { input, evidence, example_name: None }];
+        Ok(Problems { list, turns: schedule(self.parts, self.aim, &[PerPart::default()]) })
     }
 
-    /// A problem for each of `examples` that is shown or checked for one of the parts. `file_name`
-    /// is the file that they were named by, if they were.
+    /// A problem for each of `examples`. `file_name` is the file that they were named by, if they were.
     fn example_problems(
         &self,
         examples: &[&DescribedExample],
         file_name: Option<&str>,
         stored: &StoredRecord,
     ) -> Result<Problems> {
-        let mut problems = Problems { list: Vec::new(), shown: PerPart::default() };
-        for (index, example) in examples.iter().enumerate() {
-            let mut parts = Vec::new();
-            for &part in &self.parts {
-                let is_shown = index == index_shown_for(part, examples);
-                if is_shown {
-                    problems.shown[part] = Some(problems.list.len());
-                }
-                if is_shown || (example.answers[part].is_some() && !self.has_flag_for(part)) {
-                    parts.push(part);
-                }
-            }
-            if parts.is_empty() {
-                continue;
-            }
-            let mut input =
-                PuzzleInput::new(file_name.unwrap_or(&example.name), example.text.clone())?;
-            input.example_flags = example.flags.clone();
+        let mut list = Vec::new();
+        for example in examples {
+            let mut input = PuzzleInput::of_example(example);
+            input.file_name = file_name.unwrap_or(&example.name).to_owned();
             input.flags = self.flags.clone();
             let evidence = PerPart::from_fn(|part| self.evidence(part, Some(example), stored));
             let example_name = (self.day.examples.len() > 1).then(|| example.name.clone());
-            problems.list.push(Problem { input, parts, evidence, example_name });
+            list.push(Problem { input, evidence, example_name });
         }
-        Ok(problems)
+        Ok(Problems { list, turns: self.turns(examples) })
+    }
+
+    /// The turns to take on `examples`. None checks an answer whose question a flag has changed.
+    fn turns(&self, examples: &[&DescribedExample]) -> Vec<Turn> {
+        let answers = |it: &&DescribedExample| PerPart::from_fn(|part| it.answers[part].is_some());
+        let mut turns =
+            schedule(self.parts, self.aim, &examples.iter().map(answers).collect::<Vec<_>>());
+        turns.retain(|turn| turn.role != Role::Checked || !self.has_flag_for(turn.part));
+        turns
     }
 
     /// What is known about the answer to `part`. Nothing is, if a flag changes the question.
@@ -142,17 +134,5 @@ impl Request {
             Some(KnownAnswer { answer, from: KnownFrom::Example, place: example.name.clone() })
         });
         Evidence { example, record: stored.record.parts[part].clone(), files: stored.file_names() }
-    }
-}
-
-/// The index of the example that a run shows for `part`, which is the first one that has an answer
-/// to it. If none has, part 1 takes the first example and part 2 the last, because that is where an
-/// example for part 2 would be added.
-fn index_shown_for(part: Part, examples: &[&DescribedExample]) -> usize {
-    let answered = examples.iter().position(|example| example.answers[part].is_some());
-    match (answered, part) {
-        (Some(index), _) => index,
-        (None, Part::One) => 0,
-        (None, Part::Two) => examples.len() - 1,
     }
 }

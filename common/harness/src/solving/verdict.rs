@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use crate::day::Part;
 use crate::output::{Failure, printable, printable_lines};
-use crate::record::{is_drawing, is_same_answer};
+use crate::record::is_drawing;
 
 /// What a part gave on one input, with its verdict and its time.
 #[derive(Clone)]
@@ -56,14 +57,14 @@ pub enum KnownFrom {
 }
 
 impl KnownAnswer {
-    /// The verdict on `answer`, by this known one alone.
-    pub fn judge(self, answer: &str) -> Verdict {
-        match (is_same_answer(answer, &self.answer), self.from) {
-            (true, KnownFrom::Saved) => Verdict::Unchanged,
-            (false, KnownFrom::Saved) => Verdict::Changed(self),
-            (true, _) => Verdict::Correct(self),
-            (false, _) => Verdict::Wrong(self),
-        }
+    /// Says that this answer was wanted, and that `found` came.
+    pub(super) fn expected_instead_of(&self, found: &str) -> String {
+        format!(
+            "expected {}, found {} ({})",
+            in_sentence(&self.answer),
+            in_sentence(found),
+            self.place
+        )
     }
 }
 
@@ -80,30 +81,32 @@ impl Verdict {
             Self::Failed(_) => "failed",
         }
     }
-
-    /// Is there an answer, and one that is not known to be wrong?
-    pub fn may_be_right(&self) -> bool {
-        matches!(self, Self::Correct(_) | Self::Unchanged | Self::Changed(_) | Self::Unchecked)
-    }
 }
 
 impl Judged {
+    /// Is the verdict [`Verdict::Failed`]? A wrong answer does not count as that.
+    pub fn has_failed(&self) -> bool {
+        matches!(self.verdict, Verdict::Failed(_))
+    }
+
+    /// The answer, unless there is none or it is known to be wrong.
+    pub fn plausible_answer(&self) -> Option<&str> {
+        match self.verdict {
+            Verdict::Wrong(_) | Verdict::RuledOut { .. } | Verdict::Failed(_) => None,
+            _ => self.answer.as_deref(),
+        }
+    }
+
     /// What has gone wrong, if anything has. Any such fault makes a run exit with code 1.
     pub fn fault(&self) -> Option<Failure> {
-        let found = in_sentence(self.answer.as_deref().unwrap_or_default());
-        let message = match &self.verdict {
-            Verdict::Wrong(KnownAnswer { answer, place, .. }) => {
-                format!("expected {}, found {found} ({place})", in_sentence(answer))
+        let message = match (&self.verdict, &self.answer) {
+            (Verdict::Wrong(known), Some(found)) => known.expected_instead_of(found),
+            (Verdict::Changed(KnownAnswer { answer, place, .. }), Some(found)) => {
+                format!("changed from {} to {} ({place})", in_sentence(answer), in_sentence(found))
             }
-            Verdict::Changed(KnownAnswer { answer, place, .. }) => {
-                format!("changed from {} to {found} ({place})", in_sentence(answer))
-            }
-            Verdict::RuledOut { reason } => reason.clone(),
-            Verdict::Failed(failure) => return Some(failure.clone()),
-            Verdict::Correct(_)
-            | Verdict::Unchanged
-            | Verdict::Unchecked
-            | Verdict::Unsolved { .. } => return None,
+            (Verdict::RuledOut { reason }, _) => reason.clone(),
+            (Verdict::Failed(failure), _) => return Some(failure.clone()),
+            _ => return None,
         };
         Some(Failure::new(message))
     }
@@ -119,6 +122,14 @@ impl Judged {
             (other, None) => Err(Failure::new(format!("its answer is {}", other.word()))),
         }
     }
+}
+
+/// The ways on for a user whose `part` has failed an example.
+pub fn how_to_pass_example(part: Part) -> String {
+    format!(
+        "Mend the code or the example's text. If a right solution cannot pass the example, blank the \
+         example's answer, as in `.part{part}(\"\")`."
+    )
 }
 
 /// Formats an answer for the middle of a sentence. A drawing gets lines of its own.

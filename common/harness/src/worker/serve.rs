@@ -1,7 +1,6 @@
 //! The life of a worker process: it takes a job, and then replies to one order after another.
 
 use std::env;
-use std::io;
 use std::process::ExitCode;
 use std::sync::mpsc::Receiver;
 
@@ -35,8 +34,6 @@ fn do_job(days: &[&Entry]) -> Result<()> {
         Job::Describe => {
             let descriptions = days.iter().map(|entry| Description::of(entry));
             worker_end::send(&Message::Days(descriptions.collect::<Result<_>>()?));
-            // If this process ended first, the runner could take that for a crash.
-            io::copy(&mut order_pipe, &mut io::sink())?;
             Ok(())
         }
         Job::Solve { day_name, input, purpose } => {
@@ -75,7 +72,7 @@ fn warm_up() -> Result<()> {
     // to the hypervisor.
     #[cfg(target_arch = "x86_64")]
     std::hint::black_box(is_x86_feature_detected!("avx2"));
-    let input = PuzzleInput::new("warm-up", "0\n".to_owned())?;
+    let input = PuzzleInput::new("warm-up", "0\n".to_owned());
     let mut session = Session::new(&ENTRY, &input);
     session.execute(Order::Run(Step::Parse))?;
     session.execute(Order::Run(Step::Solve(Task::by_default(Part::One))))?;

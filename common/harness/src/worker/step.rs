@@ -44,9 +44,11 @@ impl Task {
         Self { part, alternative: None }
     }
 
-    /// The task of solving `part` with the alternative that is called `name`.
-    pub fn by_alternative(part: Part, name: &str) -> Self {
-        Self { part, alternative: Some(name.to_owned()) }
+    pub fn new(part: Part, algorithm: Algorithm) -> Self {
+        match algorithm {
+            Algorithm::Default => Self::by_default(part),
+            Algorithm::Alternative(name) => Self { part, alternative: Some(name.to_owned()) },
+        }
     }
 
     pub fn algorithm(&self) -> Algorithm<'_> {

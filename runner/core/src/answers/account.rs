@@ -6,12 +6,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use harness::Part;
 use harness::input::{clean, read_input};
 use harness::output::{display_path, note};
-use harness::record::StoredRecord;
+use harness::record::{Record, StoredRecord};
 
 use super::is_input_missing;
-use super::ownership::{is_remembered, not_own_input, remember};
+use super::ownership::{is_remembered, not_own_answer, not_own_input, remember};
 use crate::clock::Clock;
 use crate::files::{FolderLock, create_folder_for};
 use crate::puzzle::PuzzleId;
@@ -29,6 +30,8 @@ pub struct Account {
     cookie_origin: String,
     /// The account's input as a day would read it, once this run has downloaded it.
     own_text: Option<String>,
+    /// May a page replace or remove an answer that is stored as accepted? Only `fetch --answers` lets it.
+    pub overrules_record: bool,
 }
 
 /// What the site has said, and whether the record now has it. It is of use to the user either way.
@@ -47,6 +50,7 @@ impl Account {
             client: Client::new(puzzle, Some(cookie), clock)?,
             clock,
             own_text: None,
+            overrules_record: false,
         })
     }
 
@@ -58,6 +62,15 @@ impl Account {
         // No request is spent on an input that could not be saved.
         create_folder_for(&self.input)?;
         FolderLock::beside(&self.input)?.check_writable(&self.input)?;
+        let StoredRecord { record, answers, guesses } =
+            StoredRecord::read(&self.input).unwrap_or_default();
+        // The answers that are stored would judge the new input, so they must be this account's.
+        let has_accepted = Part::BOTH.iter().any(|&part| record.parts[part].accepted.is_some());
+        if has_accepted && !self.overrules_record {
+            let page = self.client.page(wait_for_turn(self.clock));
+            let checked = page.and_then(|page| self.check_against(&record, &page));
+            checked.context("the input is not saved")?;
+        }
         let served = self.download_input()?;
 
         let lock = FolderLock::beside(&self.input)?;
@@ -67,8 +80,6 @@ impl Account {
         }
         lock.replace(&self.input, &served)?;
         print_line(format!("Saved {shown} ({} bytes).", served.len()))?;
-        let StoredRecord { answers, guesses, .. } =
-            StoredRecord::read(&self.input).unwrap_or_default();
         for file in [answers, guesses].iter().filter(|file| file.was_there) {
             note(format!("{} is older than this input. If it is another's, delete it.", file.name));
         }
@@ -84,9 +95,8 @@ impl Account {
         if self.own_text.is_none() {
             self.download_input().context("your input could not be compared with the account's")?;
         }
-        let own_text = self.own_text.as_deref().unwrap_or_default();
-        if text != own_text {
-            return Err(not_own_input(&self.input, text, own_text, &self.cookie_origin));
+        if let Some(own_text) = self.own_text.as_deref().filter(|&own_text| own_text != text) {
+            return Err(not_own_input(self.puzzle, text, own_text, &self.cookie_origin));
         }
         Ok(())
     }
@@ -156,6 +166,16 @@ impl Account {
         Ok(served)
     }
 
+    /// Fails if `page` does not show an answer that `record` has as accepted, unless it may overrule that.
+    fn check_against(&self, record: &Record, page: &Page) -> Result<()> {
+        match rules::accepted_against_page(record, &page.accepted) {
+            Some(stored) if !self.overrules_record => {
+                Err(not_own_answer(self.puzzle, &stored, &self.cookie_origin))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Stores what a page shows, if that is anything new and the input is this account's.
     fn store_page(&mut self, page: &Page, locked: &mut LockedRecord) -> Result<()> {
         let mut record = locked.record.clone();
@@ -164,7 +184,9 @@ impl Account {
             return Ok(());
         }
         let text = read_input(&self.input)?;
-        self.confirm_input(&text).context("nothing is stored from the puzzle's page")?;
+        let checked =
+            self.confirm_input(&text).and_then(|()| self.check_against(&locked.record, page));
+        checked.context("nothing is stored from the puzzle's page")?;
         locked.record = record;
         locked.commit()?;
         for news in all_news {

@@ -3,14 +3,16 @@
 
 use std::fmt::{self, Display};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Error;
-use harness::output::{display_path, error_at, locate, quoted};
+use harness::output::{display_path, error_at, locate, printable, quoted};
 
 use crate::files::cache_folder;
+use crate::puzzle::PuzzleId;
+use crate::record::Guess;
 
-/// Marks the error for an input that is not that of the cookie's account.
+/// Marks the error for an input, or its stored answers, that are not those of the cookie's account.
 #[derive(Debug)]
 pub struct NotOwnInput(String);
 
@@ -40,10 +42,30 @@ fn marker(fingerprint: u64) -> Option<PathBuf> {
     Some(cache_folder()?.join(format!("confirmed-inputs/{fingerprint:016x}")))
 }
 
-/// The error for the input in `file`, whose text `ours` is not the text `theirs` of the account whose
+/// The error for an answer that is stored as accepted, but is not on the page of the account whose
+/// cookie is in `cookie_origin`.
+pub fn not_own_answer(puzzle: PuzzleId, stored: &Guess, cookie_origin: &str) -> Error {
+    Error::new(NotOwnInput(format!(
+        "your stored answers differ from those of the account whose cookie is in {cookie_origin}, \
+         which has not had {} accepted for part {}.\nIf the cookie is another account's, set your own. \
+         To replace the stored answers with that account's, run: cargo runner fetch {} --answers",
+        printable(&stored.answer),
+        stored.part,
+        puzzle.as_argument()
+    )))
+}
+
+/// The error for the puzzle's input, whose text `ours` is not the text `theirs` of the account whose
 /// cookie is in `cookie_origin`. It shows where the two first differ, and gives the way on.
-pub fn not_own_input(file: &Path, ours: &str, theirs: &str, cookie_origin: &str) -> Error {
-    let file = display_path(file);
+pub fn not_own_input(puzzle: PuzzleId, ours: &str, theirs: &str, cookie_origin: &str) -> Error {
+    let file = display_path(&puzzle.input_path());
+    if ours.trim_end().lines().map(str::trim_end).eq(theirs.trim_end().lines().map(str::trim_end)) {
+        return Error::new(NotOwnInput(format!(
+            "{file} differs from your account's input in the spaces at the ends of its lines, which \
+             editors often strip. Delete that file, and download it again with: cargo runner fetch {}",
+            puzzle.as_argument()
+        )));
+    }
     let difference = locate(first_difference(ours, theirs), &file, ours);
     Error::new(NotOwnInput(format!(
         "{file} is not the input of the account whose cookie is in {cookie_origin}.\n{difference}\n\

@@ -4,10 +4,9 @@ use std::cell::LazyCell;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use harness::Part;
 use harness::output::{display_path, note};
 use harness::record::is_same_answer;
-use harness::solving::{Request, Source};
+use harness::solving::{Parts, Request, Source};
 
 use super::trust::{ExampleCheck, computed_proposal};
 use crate::days::DayFinder;
@@ -22,7 +21,7 @@ pub fn save(day: &LoadedDay, run: &DayRun, finder: &DayFinder) -> Result<()> {
         note(format_args!("{name}: nothing is saved for an example or for standard input"));
         return Ok(());
     };
-    let examples = LazyCell::new(|| ExampleCheck::run(day.solution, &Part::BOTH));
+    let examples = LazyCell::new(|| ExampleCheck::run(day.solution, Parts::Both));
     for attempt in &run.parts {
         let part = attempt.task.part;
         let Some(answer) = &attempt.judged.answer else { continue };
@@ -54,7 +53,7 @@ pub fn save(day: &LoadedDay, run: &DayRun, finder: &DayFinder) -> Result<()> {
 fn check_input(day: &LoadedDay, input: &Path, finder: &DayFinder) -> Result<()> {
     let Request { day: description, source, .. } = day.request;
     if source.is_own_input(description) {
-        finder.check_claimed_once(PuzzleId::of(description))?;
+        finder.claimant(PuzzleId::of(description))?;
     }
     let is_example = description.is_answered_example(day.text());
     ensure!(!is_example, "{} is the same as the day's example", display_path(input));
@@ -65,18 +64,17 @@ fn check_input(day: &LoadedDay, input: &Path, finder: &DayFinder) -> Result<()> 
 fn trusted_proposal(day: &LoadedDay, run: &DayRun, attempt: &Attempt) -> Result<Proposal> {
     let part = attempt.task.part;
     ensure!(!run.request.has_flag_for(part), "a flag changes the question");
-    ensure!(!attempt.has_failed(), "it failed");
+    ensure!(!attempt.judged.has_failed(), "it failed");
     let is_disputed = attempt.alternatives.iter().any(|other| !other.faults().is_empty());
     ensure!(!is_disputed, "an alternative does not agree");
     let proposal = computed_proposal(run, part)?;
-    if run.part(Part::One).is_some() {
+    if run.request.parts == Parts::Both || run.request.parts == Parts::leading_to(part) {
         return Ok(proposal);
     }
 
-    // Part 2 may need what part 1 leaves behind, so an answer from `--part 2` alone is not enough.
-    let mut both_parts = day.request.clone();
-    both_parts.parts = Part::BOTH.to_vec();
-    let again = computed_proposal(&LoadedDay::read(day.solution, &both_parts)?.run_once()?, part)?;
+    let mut whole = day.request.clone();
+    whole.parts = Parts::leading_to(part);
+    let again = computed_proposal(&LoadedDay::read(day.solution, &whole)?.run_once()?, part)?;
     let is_same = is_same_answer(&again.guess.answer, &proposal.guess.answer);
     ensure!(is_same, "it gives another answer after part 1. Leave out `--part`");
     Ok(again)

@@ -1,10 +1,10 @@
 //! What a day must show before its answer is believed: it passes its examples, and it has solved the
 //! part as a plain run does.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use harness::output::note;
 use harness::record::trim_answer;
-use harness::solving::{Request, Verdict};
+use harness::solving::{Parts, Request, Verdict, how_to_pass_example};
 use harness::{Description, Part};
 
 use crate::record::{Guess, Origin, Proposal};
@@ -21,7 +21,7 @@ pub struct ExampleCheck<'a> {
 impl<'a> ExampleCheck<'a> {
     /// Checks `parts`. Each example has a process of its own, so nothing that it leaves behind can
     /// reach the user's input.
-    pub fn run(solution: &'a Solution, parts: &[Part]) -> Self {
+    pub fn run(solution: &'a Solution, parts: Parts) -> Self {
         let run = Request::to_check_examples(&solution.day, parts).map(|request| {
             let run = LoadedDay::read(solution, &request).and_then(|day| day.run_once());
             run.unwrap_or_else(|error| DayRun::failed(&request, &error))
@@ -47,8 +47,17 @@ impl<'a> ExampleCheck<'a> {
                 Err(fault) => format!("part {part}: {fault}"),
             },
         };
-        let advice = "Mend the code or the example's text, or blank the example's answer";
-        bail!("the day fails its own example: {cause}\n{advice}")
+        bail!("the day fails its own example: {cause}\n{}", how_to_pass_example(part))
+    }
+
+    /// Fails unless `cargo solve` would reach `part`, which has passed its own examples.
+    pub fn require_reached(&self, part: Part) -> Result<()> {
+        ensure!(
+            self.run.as_ref().is_none_or(|run| run.cleared(Parts::leading_to(part)).is_some()),
+            "part 1 fails its example, and part 2 may need what part 1 leaves behind. Mend part 1, \
+             or give `--part 2` if part 2 needs nothing of it"
+        );
+        Ok(())
     }
 }
 

@@ -15,7 +15,7 @@ const AFTER_HELP: &str = "\
 A DAY is a crate such as day05_2022, its folder, a puzzle such as 2022/5, or a number such as 5.
 A number's year is --year, else AOC_YEAR, else that of the latest event.
 `runner <DAY> --help` and `runner <COMMAND> --help` list the options.";
-const DEFAULT_DAY: &str = "[default: this folder's, or the one that you last started or solved]";
+const DEFAULT_DAY: &str = "[default: this folder's, or the one that you last named]";
 
 /// The runner with every command that is named by a word.
 pub fn runner() -> Command {

@@ -12,8 +12,7 @@ use harness::output::{exit_code, run_command};
 use super::arguments;
 use super::read_command::read_solve;
 use crate::clock::Clock;
-use crate::days::{DayFinder, DayName, OtherYear};
-use crate::worker::Solution;
+use crate::days::{Candidate, DayFinder, DayName, OtherYear};
 
 pub fn cargo_solve(clock: Clock) -> ExitCode {
     exit_code(DayFinder::new(&[], clock).and_then(|finder| build_and_solve(&finder)))
@@ -23,7 +22,8 @@ fn build_and_solve(finder: &DayFinder) -> Result<ExitCode> {
     let mut words: Vec<OsString> = env::args_os().collect();
     let name = take_day_name(&mut words, finder);
     let wants_help = words.iter().any(|word| word == "--help" || word == "-h");
-    let solution = match build(name, finder) {
+    let solution = match finder.current_day(name, OtherYear::IsTaken).and_then(Candidate::solution)
+    {
         Ok(solution) => solution,
         Err(_) if wants_help => {
             arguments::solve(None).print_help()?;
@@ -34,17 +34,6 @@ fn build_and_solve(finder: &DayFinder) -> Result<ExitCode> {
     Ok(run_command(arguments::solve(Some(&solution.day)), words, |matches| {
         read_solve(&solution, matches)?.dispatch(finder)
     }))
-}
-
-/// Builds the day that is named, or else the default one, and makes it the default from now on.
-fn build(name: Option<DayName>, finder: &DayFinder) -> Result<Solution> {
-    let name = match name {
-        Some(name) => name,
-        None => finder.default_name()?,
-    };
-    let day = finder.day(&name, OtherYear::IsTaken)?;
-    finder.remember(day.name());
-    day.solution()
 }
 
 /// Takes the `DAY` out of the command line, if it has one. That is the first word which belongs to no

@@ -104,18 +104,14 @@ fn read_fetch(matches: &ArgMatches, finder: &DayFinder) -> Result<Command> {
 }
 
 pub fn read_submit(matches: &ArgMatches, finder: &DayFinder) -> Result<Command> {
-    let name = match day_name(matches, finder)? {
-        Some(name) => name,
-        None => finder.default_name()?,
-    };
-    let day = finder.day(&name, OtherYear::IsSuggested)?.clone();
+    let day = finder.current_day(day_name(matches, finder)?, OtherYear::IsSuggested)?;
     let typed: Option<String> = value_of(matches, "answer");
     let submission = Submission {
         part: value_of(matches, "part"),
         answer: typed.map(|typed| trim_answer(&typed).to_owned()),
         waits: is_set(matches, "wait"),
     };
-    Ok(Command::Submit { day, submission })
+    Ok(Command::Submit { day: Box::new(day.clone()), submission })
 }
 
 /// What the argument `DAY` names, if it is given.

@@ -45,7 +45,7 @@ pub enum Command {
         wanted: Wanted,
     },
     Submit {
-        day: Candidate,
+        day: Box<Candidate>,
         submission: Submission,
     },
 }
@@ -65,7 +65,7 @@ impl Command {
                 return submit::submit(&day, &submission, finder);
             }
             Self::Baseline => baseline::keep()?,
-            Self::New { puzzle, title } => start::new(puzzle, title.as_deref())?,
+            Self::New { puzzle, title } => start::new(puzzle, title.as_deref(), clock)?,
             Self::StartDay { puzzle, title } => start::start(puzzle, title.as_deref(), clock)?,
             Self::StartYear { year } => year::start(year, clock)?,
             Self::FetchDay { puzzle, wanted } => fetch::fetch(puzzle, wanted, clock)?,

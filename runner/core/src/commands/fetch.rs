@@ -23,6 +23,7 @@ pub fn fetch(puzzle: PuzzleId, wanted: Wanted, clock: Clock) -> Result<()> {
         return print_line(format!("{input} is already there, so nothing was sent."));
     }
     let mut account = Account::new(puzzle, Cookie::require()?, clock)?;
+    account.overrules_record = wanted == Wanted::InputAndAnswers;
     account.fetch_input()?;
     if wanted == Wanted::Input {
         return Ok(());

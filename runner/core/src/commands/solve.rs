@@ -3,14 +3,18 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use harness::Description;
 use harness::output::note;
-use harness::solving::{Request, Source, Verdict};
-use harness::{Description, Part};
+use harness::solving::{Parts, Request, Source, Verdict, how_to_pass_example};
 
 use super::run::{run, run_and_print};
 use crate::days::DayFinder;
+use crate::puzzle::PuzzleId;
 use crate::report::{Format, Printer};
 use crate::run::{Assignment, DayRun, Measurement, Options};
+
+const PART_2_FOLLOWS: &str =
+    "Part 2 is not run either, as it may need what part 1 leaves behind. `--part 2` runs it alone.";
 
 /// Runs `assignments`, which are all of one day and differ only in their inputs.
 pub fn solve(
@@ -24,53 +28,63 @@ pub fn solve(
         return run(&assignments, format, options, finder);
     }
     let mut printer = Printer::new(format, options.measurement, &assignments);
-    let mut failed_parts = Vec::new();
-    if let Some(examples) = Request::to_check_examples(&solution.day, &request.parts) {
-        let check = Assignment { solution: solution.clone(), request: examples };
+    let mut cleared = Some(request.parts);
+    let mut examples = None;
+    if let Some(check) = Request::to_check_examples(&solution.day, request.parts) {
+        let check = Assignment { solution: solution.clone(), request: check };
         let once = Options { measurement: Measurement::Once, ..*options };
-        failed_parts = parts_at_fault(&run_and_print(&check, &once, None, finder, &mut printer)?);
+        let run = run_and_print(&check, &once, None, finder, &mut printer)?;
+        cleared = run.cleared(request.parts);
+        examples = Some(run);
     }
 
-    let mut untested_parts = Vec::new();
-    for assignment in &mut assignments {
-        assignment.request.parts.retain(|part| !failed_parts.contains(part));
-        if assignment.request.parts.is_empty() {
-            break;
+    let mut notes = Vec::new();
+    if let Some(parts) = cleared {
+        for assignment in &mut assignments {
+            assignment.request.parts = parts;
+            let run = run_and_print(assignment, options, None, finder, &mut printer)?;
+            notes = untested_notes(&run, &solution.day);
+            printer.add_to_footer(run);
         }
-        let run = run_and_print(assignment, options, None, finder, &mut printer)?;
-        untested_parts = answered_without_example(&run, &solution.day);
-        printer.add_to_footer(run);
     }
+    notes.extend(examples.iter().flat_map(|run| withheld_notes(run, cleared)));
     let exit_code = printer.finish()?;
-    for part in request.parts {
-        if failed_parts.contains(&part) {
-            note(format!("Part {part} is not run on the input, as the example fails."));
-        } else if untested_parts.contains(&part) {
-            note(format!(
-                "Part {part} is untested. Put an example's answer in `.part{part}(\"\")`."
-            ));
-        }
+    for line in notes {
+        note(line);
     }
     Ok(exit_code)
 }
 
-/// The parts that have failed on an example. If the examples do not even parse, both have.
-fn parts_at_fault(examples: &DayRun) -> Vec<Part> {
-    if examples.error.is_some() {
-        return Part::BOTH.to_vec();
+/// Says of each part that was asked for, and is not `cleared` by the run of the `examples`, why not.
+fn withheld_notes(examples: &DayRun, cleared: Option<Parts>) -> Vec<String> {
+    let mut notes = Vec::new();
+    for &part in PuzzleId::of(&examples.request.day).parts_with_answers() {
+        if !examples.request.parts.contains(part) || cleared.is_some_and(|it| it.contains(part)) {
+            continue;
+        }
+        let mut line = format!("Part {part} is not run on the input, as the example fails.");
+        if examples.cleared(Parts::Only(part)).is_some() {
+            line = PART_2_FOLLOWS.to_owned();
+        } else if examples.error.is_none() {
+            line = format!("{line}\n{}", how_to_pass_example(part));
+        }
+        notes.push(line);
     }
-    let at_fault = examples.parts.iter().filter(|attempt| attempt.judged.fault().is_some());
-    at_fault.map(|attempt| attempt.task.part).collect()
+    notes
 }
 
-/// The parts that have given an answer which nothing checks, not even an example.
-fn answered_without_example(run: &DayRun, day: &Description) -> Vec<Part> {
-    let mut parts = Vec::new();
+/// Points out each part whose answer nothing checks, not even an example.
+fn untested_notes(run: &DayRun, day: &Description) -> Vec<String> {
+    let mut notes = Vec::new();
     for attempt in &run.parts {
         let part = attempt.task.part;
         if matches!(attempt.judged.verdict, Verdict::Unchecked) && !day.has_example_for(part) {
-            parts.push(part);
+            notes.push(if day.has_examples() {
+                format!("Part {part} is untested. Put an example's answer in `.part{part}(\"\")`.")
+            } else {
+                format!("Part {part} is untested, as the day has no example.")
+            });
         }
     }
-    parts
+    notes
 }

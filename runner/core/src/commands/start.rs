@@ -8,6 +8,7 @@ use super::countdown::count_down;
 use crate::answers::{Account, Heard, is_input_missing, lacks_input_or_answers};
 use crate::calendar::HOUR;
 use crate::clock::Clock;
+use crate::days::{Candidate, DayFinder};
 use crate::files::create_folder_for;
 use crate::puzzle::{PuzzleId, SITE};
 use crate::site::{Client, Cookie, Page, PageNotRead, wait_for_turn};
@@ -18,8 +19,8 @@ pub const HOW_TO_SET_COOKIE: &str =
     "To have inputs downloaded, put your session cookie in ~/.adventofcode.session.";
 
 /// Adds a day's crate, with no network. It is an error if the day is there.
-pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
-    let day = Workspace::find()?.add_day(puzzle, title)?;
+pub fn new(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
+    let day = add_day(puzzle, title, clock)?;
     let name = &day.day_crate.name;
     ensure!(day.addition != Addition::Nothing, "{puzzle} is already there, as {name}");
     create_input_folder(puzzle);
@@ -35,8 +36,8 @@ pub fn new(puzzle: PuzzleId, title: Option<&str>) -> Result<()> {
 pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
     let workspace = Workspace::find()?;
     let has_input = !is_input_missing(&puzzle.input_path())?;
-    let day = workspace.add_day(puzzle, title)?;
-    workspace.set_latest_day(&day.day_crate.name);
+    let day = add_day(puzzle, title, clock)?;
+    workspace.set_current_day(&day.day_crate.name);
     create_input_folder(puzzle);
     announce(&day)?;
     list_what_to_open(&day)?;
@@ -62,6 +63,13 @@ pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> 
         }
     }
     print_line("Write your solution, and run it with: cargo solve")
+}
+
+/// Finds the puzzle's crate as `cargo solve` would, and adds whatever it lacks.
+pub fn add_day(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<AddedDay> {
+    let finder = DayFinder::new(&[], clock)?;
+    let claimant = finder.claimant(puzzle)?.map(Candidate::name);
+    Workspace::find()?.add_day(puzzle, claimant, title)
 }
 
 /// Makes the folder for the puzzle's input, so that the user can save one there straight away. That

@@ -7,7 +7,7 @@ use harness::Part;
 use harness::input::read_input;
 use harness::output::{display_path, format_error, note, printable};
 use harness::record::{StoredRecord, is_same_answer};
-use harness::solving::{Request, Source};
+use harness::solving::{Parts, Request, Source};
 
 use super::countdown::count_down;
 use super::next_step::NextStep;
@@ -44,7 +44,15 @@ pub fn submit(day: &Candidate, asked: &Submission, finder: &DayFinder) -> Result
     let puzzle = day.puzzle()?;
     let mut submitter = Submitter { day, puzzle, asked, finder, part: asked.part };
     let stop = match submitter.run() {
-        Ok(Fate::Correct) => return Ok(ExitCode::SUCCESS),
+        Ok(Fate::Correct) => {
+            if submitter.part == Some(Part::One) && !puzzle.is_last_of_its_year() {
+                note(format!(
+                    "Next, put the example's answer to part 2 in `.part2(\"\")`, in the src/lib.rs of {}.",
+                    day.name()
+                ));
+            }
+            return Ok(ExitCode::SUCCESS);
+        }
         Ok(Fate::Wrong) => return Ok(ExitCode::FAILURE),
         Err(stop) => stop,
     };
@@ -103,7 +111,7 @@ struct Submitter<'a> {
 
 impl Submitter<'_> {
     fn run(&mut self) -> Result<Fate, Stop> {
-        self.finder.check_claimed_once(self.puzzle)?;
+        self.finder.claimant(self.puzzle)?;
         let mut account = self.open_account()?;
         let mut locked = self.lock_record()?;
         if let Some(earlier) = rules::guess_in_flight(&locked.record, self.puzzle) {
@@ -174,9 +182,13 @@ impl Submitter<'_> {
         let solution = self.day.solution()?;
         let built = PuzzleId::of(&solution.day);
         ensure!(built == self.puzzle, "{} is {built}, not {}", solution.day.name, self.puzzle);
-        let request = Request::new(&solution.day, Source::File(input), part.and_earlier());
+        let request = Request::new(&solution.day, Source::File(input), Parts::leading_to(part));
         let day = LoadedDay::read(&solution, &request)?;
-        ExampleCheck::run(&solution, part.and_earlier()).require_passed(part)?;
+        let examples = ExampleCheck::run(&solution, request.parts);
+        examples.require_passed(part)?;
+        if self.asked.part.is_none() {
+            examples.require_reached(part)?;
+        }
         let proposal = computed_proposal(&day.run_once()?, part)?;
         Ok(Answered { proposal, input_text: day.text().to_owned() })
     }

@@ -4,7 +4,9 @@ use std::fmt::{self, Display};
 
 use anyhow::{Context, Error, Result, ensure};
 
-use super::start::{HOW_TO_SET_COOKIE, announce, create_input_folder, fetch_what_is_missing};
+use super::start::{
+    HOW_TO_SET_COOKIE, add_day, announce, create_input_folder, fetch_what_is_missing,
+};
 use super::{Wanted, fetch};
 use crate::answers::{NotOwnInput, is_input_missing, lacks_input_or_answers};
 use crate::calendar::last_day;
@@ -15,14 +17,14 @@ use crate::terminal::{print_line, warn};
 use crate::workspace::Workspace;
 
 pub fn start(year: u16, clock: Clock) -> Result<()> {
-    let workspace = Workspace::find()?;
+    Workspace::find()?;
     if Cookie::find()?.is_none() {
         print_line(HOW_TO_SET_COOKIE)?;
     }
     for_each_unlocked_day(year, clock, |puzzle| {
         // An input that can be neither read nor saved stops the command before it writes anything.
         is_input_missing(&puzzle.input_path())?;
-        let day = workspace.add_day(puzzle, None).context(DayNotAdded)?;
+        let day = add_day(puzzle, None, clock).context(DayNotAdded)?;
         create_input_folder(puzzle);
         announce(&day)?;
         fetch_what_is_missing(&day, clock)

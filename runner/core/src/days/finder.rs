@@ -3,7 +3,7 @@
 use std::env;
 use std::path::Path;
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, ensure};
 use harness::input::exists;
 use harness::output::{UsageError, note, printable};
 use harness::{Description, Entry};
@@ -74,26 +74,32 @@ impl DayFinder {
         DayName::from_spelling(argument).ok_or_else(unknown)
     }
 
+    /// The day for `solve` or `submit`, which is the default from now on.
+    pub fn current_day(&self, name: Option<DayName>, other_year: OtherYear) -> Result<&Candidate> {
+        let name = match name {
+            Some(name) => name,
+            None => self.default_name()?,
+        };
+        let day = self.day(&name, other_year)?;
+        if let Some(workspace) = &self.workspace {
+            workspace.set_current_day(day.name());
+        }
+        Ok(day)
+    }
+
     /// The day that is meant when the user names none. That is the one whose folder this is, or else
     /// the one that was last named, and then the user is told which.
-    pub fn default_name(&self) -> Result<DayName> {
+    fn default_name(&self) -> Result<DayName> {
         let workspace = self.workspace.as_ref();
-        if let Some(day) = workspace.and_then(Workspace::current_day) {
+        if let Some(day) = workspace.and_then(Workspace::day_of_this_folder) {
             return Ok(DayName::of_crate(day));
         }
-        let latest = workspace.and_then(Workspace::latest_day);
-        let Some(name) = latest.filter(|name| self.named(name).is_some()) else {
+        let current = workspace.and_then(Workspace::current_day);
+        let Some(name) = current.filter(|name| self.named(name).is_some()) else {
             return Err(usage_error("name a DAY, as in 2022/5, or run this in a day's folder"));
         };
         note(format_args!("The day is {}, which you last named.", printable(&name)));
         Ok(DayName::Crate(name))
-    }
-
-    /// Makes the crate of this name the default day from now on.
-    pub fn remember(&self, name: &str) {
-        if let Some(workspace) = &self.workspace {
-            workspace.set_latest_day(name);
-        }
     }
 
     /// The puzzle that a name means. It need not have a crate yet.
@@ -127,10 +133,16 @@ impl DayFinder {
         }
     }
 
-    /// Fails if several days say that they solve `puzzle`, as a copied one may.
-    pub fn check_claimed_once(&self, puzzle: PuzzleId) -> Result<()> {
-        let names = self.claimants(puzzle).iter().map(|day| day.name().to_owned()).collect_vec();
-        if names.len() > 1 { Err(puzzle.claimed_twice_error(&names)) } else { Ok(()) }
+    /// The day that solves `puzzle`, if there is one. It is an error if several say that they do, as
+    /// a copied one may.
+    pub fn claimant(&self, puzzle: PuzzleId) -> Result<Option<&Candidate>> {
+        let mut claimants = self.claimants(puzzle);
+        ensure!(
+            claimants.len() <= 1,
+            "{} both claim {puzzle}. Correct the year or day of one, or `cargo remove` it",
+            claimants.iter().map(|day| day.name()).join(" and ")
+        );
+        Ok(claimants.pop())
     }
 
     /// Fails if `--year` names another year.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use harness::Part;
 use harness::output::display_path;
 use harness::record::{
@@ -98,7 +98,14 @@ fn write(file: &mut JsonFile, object: JsonObject, lock: &FolderLock) -> Result<(
     if object.is_empty() && !file.was_there {
         lock.remove(&file.path)?;
     } else {
-        lock.replace(&file.path, format!("{object}\n"))?;
+        let text = format!("{object}\n");
+        let limit = JsonFile::LIMIT_MIB;
+        ensure!(
+            text.len() as u64 <= limit << 20,
+            "{} would be over its limit of {limit} MiB",
+            file.name
+        );
+        lock.replace(&file.path, text)?;
     }
     file.object = object;
     file.name = display_path(&file.path);

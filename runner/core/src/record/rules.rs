@@ -121,7 +121,7 @@ pub fn check_guess(record: &Record, proposal: &Proposal, now: u64) -> Result<(),
 fn check_sendable(answer: &str) -> Result<(), Refusal> {
     if answer.is_empty() {
         Err(Refusal::Empty)
-    } else if answer.contains(['\n', '\r']) {
+    } else if is_drawing(answer) {
         Err(Refusal::Drawing)
     } else if answer.contains('\0') {
         Err(Refusal::HasNul)
@@ -252,6 +252,16 @@ fn unrecord(record: &mut PartRecord, answer: &str) -> Option<News> {
 
 // What a page changes.
 
+/// The first accepted answer that the puzzle's page does not show, as if one of the two were another
+/// account's.
+pub fn accepted_against_page(record: &Record, on_page: &PerPart<Option<String>>) -> Option<Guess> {
+    Part::BOTH.into_iter().find_map(|part| {
+        let answer = record.parts[part].accepted.clone()?;
+        let is_shown = on_page[part].as_ref().is_some_and(|shown| !contradicts(shown, &answer));
+        (!is_shown).then_some(Guess { part, answer })
+    })
+}
+
 /// Takes in the answers that the puzzle's page shows as accepted. There is news exactly if that has
 /// changed the record.
 pub fn apply_page(record: &mut Record, on_page: &PerPart<Option<String>>) -> Vec<News> {
@@ -262,7 +272,7 @@ pub fn apply_page(record: &mut Record, on_page: &PerPart<Option<String>>) -> Vec
             let recorded = record.recorded.as_ref().map(|recorded| &recorded.answer);
             let mut ours = record.accepted.iter().chain(recorded);
             let replaced = ours.find(|ours| contradicts(ours, answer)).cloned();
-            if replaced.is_some() || record.accepted.is_none() {
+            if replaced.is_some() || record.accepted.is_none() || record.recorded.is_none() {
                 accept(record, answer);
                 news.push(News::Accepted { part, answer: answer.clone(), replaced });
             }

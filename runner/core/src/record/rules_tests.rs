@@ -221,7 +221,8 @@ fn a_page_replaces_whatever_it_contradicts_and_has_news_just_when_it_changes_som
     for (before, on_page, after) in [
         ("", None, ""),
         ("recorded 5, sent 5", None, "recorded 5, sent 5"),
-        ("accepted 5", Some("5"), "accepted 5"),
+        ("accepted 5", Some("5"), "recorded 5, accepted 5"),
+        ("recorded 5, accepted 5", Some("5"), "recorded 5, accepted 5"),
         ("", Some("5"), "recorded 5, accepted 5"),
         ("sent 5, unjudged 4, high 9", Some("5"), "recorded 5, accepted 5, high 9"),
         ("recorded #.\n.#", Some("AB"), "recorded #.\n.#, accepted AB"),

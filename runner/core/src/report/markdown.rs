@@ -40,7 +40,7 @@ pub fn row_line(row: &Row, request: &Request, measurement: Measurement) -> Strin
         verdict: verdict_cell(row),
         figures: row.figures(),
         step: row.step.clone(),
-        answer: row.answer.clone(),
+        answer: row.answer.clone().unwrap_or_default(),
         ..Cells::default()
     };
     if row.kind == RowKind::Opening {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use harness::output::{Failure, format_duration};
-use harness::record::is_same_answer;
+use harness::record::{is_drawing, is_same_answer};
 use harness::solving::{KnownAnswer, Verdict};
 use itertools::Itertools;
 
@@ -16,8 +16,8 @@ pub struct Row {
     /// The step's name, such as `parse` or `part 1`, or an alternative's name.
     pub step: String,
     pub kind: RowKind,
-    /// The answer, which may be empty or have several lines.
-    pub answer: String,
+    /// The answer, which may be a drawing.
+    pub answer: Option<String>,
     /// Every row has a label, except that of a parse that worked.
     pub label: Option<Label>,
     pub timing: Option<Timing>,
@@ -141,7 +141,7 @@ impl Row {
         Self {
             step,
             kind: RowKind::Part,
-            answer: attempt.judged.answer.clone().unwrap_or_default(),
+            answer: attempt.judged.answer.clone(),
             label: Some(label),
             timing: attempt.timing,
             remark,
@@ -153,9 +153,11 @@ impl Row {
         let name = attempt.task.alternative.clone().unwrap_or_default();
         let mut row = Self::for_attempt(name, attempt);
         row.kind = RowKind::Alternative;
-        let default_answer = default.judged.answer.as_deref().unwrap_or_default();
+        let answers = row.answer.as_deref().zip(default.judged.answer.as_deref());
         match &attempt.judged.verdict {
-            Verdict::Correct(_) if is_same_answer(&row.answer, default_answer) => {
+            Verdict::Correct(_)
+                if answers.is_some_and(|(own, other)| is_same_answer(own, other)) =>
+            {
                 row.label = Some(Label::Agrees);
             }
             Verdict::Wrong(_) | Verdict::RuledOut { .. } => row.label = Some(Label::Disagrees),
@@ -199,7 +201,7 @@ impl Row {
 /// Names the answer that an attempt has missed, and its place, as in `expected 7 (example 2)`.
 fn known_remark(verb: &str, known: &KnownAnswer) -> String {
     let KnownAnswer { answer, place, .. } = known;
-    if answer.contains('\n') {
+    if is_drawing(answer) {
         format!("{verb} ({place})\n{answer}")
     } else {
         format!("{verb} {answer} ({place})")

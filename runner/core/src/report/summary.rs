@@ -13,7 +13,7 @@ use super::rows::first_run_remark;
 use super::total::Total;
 use crate::puzzle::{PuzzleId, SITE};
 use crate::run::DayRun;
-use crate::timing::Timing;
+use crate::timing::{Timing, is_far_longer};
 use crate::workspace::Workspace;
 
 const HEADER: &str = "| Year | Day | Puzzle | Code | Parse | Part 1 | Part 2 | Total |\n\
@@ -23,6 +23,9 @@ const EXAMPLE_MARK: &str = " †";
 const EXAMPLE_FOOTNOTE: &str = "† Timed on an example, not on a real input.";
 const INCOMPLETE_MARK: &str = " ‡";
 const INCOMPLETE_FOOTNOTE: &str = "‡ Too low: it leaves out a step that failed or was wrong.";
+
+/// Loading a day's code makes its first run up to this much longer, with no cache behind that.
+const COLD_START: Duration = Duration::from_micros(20);
 
 pub fn header_lines() -> Vec<String> {
     vec![HEADER.to_owned()]
@@ -112,7 +115,7 @@ fn total_cell(run: &DayRun) -> String {
         return String::new();
     }
     let total = Total::of([run]);
-    let mut cell = time_cell(total.time, total.first_run_remark(), run);
+    let mut cell = time_cell(total.time, total.first, run);
     if total.is_incomplete() {
         cell.push_str(INCOMPLETE_MARK);
     }
@@ -120,11 +123,13 @@ fn total_cell(run: &DayRun) -> String {
 }
 
 fn step_cell(timing: Timing, run: &DayRun) -> String {
-    time_cell(timing.time, first_run_remark(timing.first, timing.time), run)
+    time_cell(timing.time, timing.first, run)
 }
 
-/// Formats one of the times of `run` with any `remark`, and marks it if it is only an example's.
-fn time_cell(time: Duration, remark: Option<String>, run: &DayRun) -> String {
+/// Formats one of the times of `run`, and marks it if it is only an example's. The time of the `first`
+/// run is added only where that changes the picture of the whole day.
+fn time_cell(time: Duration, first: Duration, run: &DayRun) -> String {
+    let remark = first_run_remark(first, time).filter(|_| seems_cached(run));
     let mut cell = format_duration(time) + &in_brackets(remark);
     if is_timed_on_example(run) {
         cell.push_str(EXAMPLE_MARK);
@@ -144,15 +149,22 @@ fn year_total_row(year: u16, results: &Results) -> String {
     if Total::of(runs).is_incomplete() {
         marks.push_str(INCOMPLETE_MARK);
     }
+    let has_cache = counted.iter().any(|run| seems_cached(run));
     let total = Total::of(counted);
     let time = format_duration(total.time);
-    let remark = in_brackets(total.first_run_remark());
+    let remark = in_brackets(total.first_run_remark().filter(|_| has_cache));
     format!("| **{year}** | | **Total** | | | | | **{time}**{remark}{marks} |")
 }
 
 /// A remark as it follows a time, which is as nothing if there is none.
 fn in_brackets(remark: Option<String>) -> String {
     remark.map(|remark| format!(" ({remark})")).unwrap_or_default()
+}
+
+/// Is the day's first run longer than its repeats by more than a cold start explains?
+fn seems_cached(run: &DayRun) -> bool {
+    let total = Total::of([run]);
+    is_far_longer(total.first.saturating_sub(COLD_START), total.time)
 }
 
 fn year_of(run: &DayRun) -> u16 {

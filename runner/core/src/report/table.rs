@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::builder::styling::{AnsiColor, Style};
 use harness::output::printable;
+use harness::record::is_drawing;
 use harness::solving::Request;
 use itertools::Itertools;
 
@@ -84,14 +85,17 @@ pub fn row_lines(row: &Row) -> Vec<String> {
     let step = format!("{indent}{}", printable(&row.step));
     let mut below = Vec::new();
 
-    let mut answer = printable(&row.answer);
-    let is_too_wide = width(&step) + STEP_AND_ANSWER_GAP + width(&answer) > STEP_AND_ANSWER_WIDTH;
-    if is_too_wide || row.answer.contains('\n') {
-        answer.clear();
-        below.extend(row.answer.lines());
+    let mut cell = String::new();
+    if let Some(answer) = &row.answer {
+        cell = printable(answer);
+        let is_too_wide = width(&step) + STEP_AND_ANSWER_GAP + width(&cell) > STEP_AND_ANSWER_WIDTH;
+        if is_too_wide || is_drawing(answer) {
+            cell.clear();
+            below.extend(answer.lines());
+        }
     }
 
-    let mut line = align_columns(&step, &answer, row.label, &row.figures());
+    let mut line = align_columns(&step, &cell, row.label, &row.figures());
     if row.label == Some(Label::Failed) || row.remark.contains('\n') {
         below.extend(row.remark.lines());
     } else if !row.remark.is_empty() {

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use expect_test::expect;
 use harness::output::Failure;
-use harness::solving::{Judged, KnownAnswer, KnownFrom, Request, Source, Verdict};
+use harness::solving::{
+    Algorithm, Judged, KnownAnswer, KnownFrom, Parts, Request, Source, Verdict,
+};
 use harness::worker::Task;
 use harness::{Description, Part};
 
@@ -21,7 +23,7 @@ fn request(name: &str, year: u16, day: u8, source: Source) -> Request {
     description.year = year;
     description.day = day;
     description.title = "Sums | [Products]".to_owned();
-    Request::new(&description, source, &Part::BOTH)
+    Request::new(&description, source, Parts::Both)
 }
 
 fn file(path: &str) -> Source {
@@ -102,7 +104,7 @@ fn mixed_days(format: Format) -> String {
 /// A report on one day under `--compare`, whose alternatives agree, disagree and decline.
 fn compared_day(format: Format) -> String {
     let request = request("compared", 2023, 1, Source::Examples);
-    let task = |name| Task::by_alternative(Part::One, name);
+    let task = |name| Task::new(Part::One, Algorithm::Alternative(name));
     let mut default = attempt(Task::by_default(Part::One), "8", 40, Some("8"));
     default.alternatives = vec![
         attempt(task("naive"), "8", 100, Some("8")),
@@ -402,4 +404,16 @@ fn every_format_shows_a_first_run_that_is_far_longer_than_its_repeats() {
         | **2023** | | **Total** | | | | | **2.04 µs** (first run 30.0 µs) |
         {"name":"cached","year":2023,"day":1,"title":"Sums | [Products]","input":"cached.txt","parse":{"ns":2000,"samples":1},"parts":[{"part":1,"answer":"8","verdict":"unchecked","ns":39,"min_ns":39,"first_ns":28000,"samples":1}],"peak_bytes":5000000}
     "#]].assert_eq(&formats.map(cached_day).concat());
+}
+
+#[test]
+fn the_summary_leaves_out_a_first_run_that_does_not_change_the_days_picture() {
+    for (first_micros, other_part_micros) in [(15, 0), (50, 9000)] {
+        let mut part1 = attempt(Task::by_default(Part::One), "8", 1, None);
+        part1.timing.as_mut().unwrap().first = Duration::from_micros(first_micros);
+        let part2 = attempt(Task::by_default(Part::Two), "9", other_part_micros, None);
+        let run = parsed(&request("cold", 2023, 1, file("cold.txt")), vec![part1, part2]);
+        let summary = report(Format::Summary, Measurement::Bench, vec![run]);
+        assert!(!summary.contains("first run"), "{summary}");
+    }
 }

@@ -30,7 +30,7 @@ pub fn timed_steps(run: &DayRun) -> Vec<TimedStep> {
 pub struct Total {
     pub time: Duration,
     /// The sum of the same steps' first runs.
-    first: Duration,
+    pub first: Duration,
     /// How many steps add nothing to the time, because they failed or were wrong.
     steps_left_out: usize,
 }

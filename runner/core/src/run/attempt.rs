@@ -1,7 +1,6 @@
 //! What one algorithm gave for one part.
 
-use harness::output::Failure;
-use harness::solving::{Judged, Verdict};
+use harness::solving::Judged;
 use harness::worker::{StepKind, Task};
 
 use crate::timing::{Measured, Timing};
@@ -20,7 +19,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(task: Task, judged: Judged) -> Self {
-        let timing = judged.verdict.may_be_right().then(|| Timing::once(judged.time));
+        let timing = judged.plausible_answer().map(|_| Timing::once(judged.time));
         Self { task, judged, timing, fallback: None, alternatives: Vec::new() }
     }
 
@@ -30,18 +29,8 @@ impl Attempt {
         let kind = StepKind::Part(self.task.part);
         self.timing = measured.timing_of(kind);
         if let Some(error) = measured.error_of(kind) {
-            self.judged.verdict = Verdict::Failed(Failure::of(error));
+            self.judged.fail_on_repeat(error);
         }
-    }
-
-    /// Is the verdict [`Verdict::Failed`]? A wrong answer does not count as that.
-    pub fn has_failed(&self) -> bool {
-        matches!(self.judged.verdict, Verdict::Failed(_))
-    }
-
-    /// The answer, unless there is none or it is known to be wrong.
-    pub fn plausible_answer(&self) -> Option<&str> {
-        self.judged.answer.as_deref().filter(|_| self.judged.verdict.may_be_right())
     }
 
     /// A message for each thing that went wrong, with this attempt or with its alternatives.

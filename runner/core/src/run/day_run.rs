@@ -3,7 +3,7 @@
 use anyhow::Error;
 use harness::Part;
 use harness::output::Failure;
-use harness::solving::Request;
+use harness::solving::{Parts, Request};
 
 use super::attempt::Attempt;
 use crate::timing::{Timing, Versus};
@@ -59,6 +59,13 @@ impl DayRun {
     pub fn steps(&self) -> impl Iterator<Item = StepResult<'_>> {
         let parse = self.parse.map(StepResult::Parse);
         parse.into_iter().chain(self.parts.iter().map(StepResult::Part))
+    }
+
+    /// Those of `parts` that may be run on an input, if this is the run of the examples.
+    pub fn cleared(&self, parts: Parts) -> Option<Parts> {
+        let at_fault = self.parts.iter().filter(|attempt| attempt.judged.fault().is_some());
+        let cleared = at_fault.map(|attempt| attempt.task.part).try_fold(parts, Parts::without);
+        cleared.filter(|_| self.error.is_none())
     }
 
     /// Does anything make this run a failure?

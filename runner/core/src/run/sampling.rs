@@ -61,11 +61,11 @@ impl LoadedDay<'_> {
     fn plan(&self, attempts: &[Attempt], error_prefix: &'static str) -> Plan<'_> {
         let mut steps = vec![PlannedStep::Parse];
         for attempt in attempts {
-            if attempt.has_failed() {
+            if attempt.judged.has_failed() {
                 continue;
             }
             let task = attempt.task.clone();
-            if let Some(answer) = attempt.plausible_answer() {
+            if let Some(answer) = attempt.judged.plausible_answer() {
                 steps.push(PlannedStep::Timed { task, answer: answer.to_owned() });
             } else {
                 steps.push(PlannedStep::Untimed { task });

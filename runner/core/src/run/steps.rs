@@ -1,8 +1,9 @@
 //! Runs all of a day's steps: the parse, the parts, and then any alternatives.
 
 use anyhow::Result;
+use harness::PerPart;
 use harness::output::note;
-use harness::solving::{KnownAnswer, KnownFrom, Verdict};
+use harness::solving::{Algorithm, Contender};
 use harness::worker::Task;
 
 use super::attempt::Attempt;
@@ -44,7 +45,7 @@ impl LoadedDay<'_> {
             self.sample_default(&mut run, baseline)?;
         }
         for name in alternatives {
-            let mut attempts = self.run_alternative(name, &run.parts);
+            let mut attempts = self.run_alternative(name, &run);
             if is_sampled && attempts.iter().any(|attempt| attempt.timing.is_some()) {
                 self.sample_alternative(&mut attempts, &run.parts, baseline)?;
             }
@@ -65,47 +66,25 @@ impl LoadedDay<'_> {
         let parse = Timing::once(plain_run.parse()?);
         show(StepResult::Parse(parse))?;
         run.parse = Some(parse);
-        for &part in &self.request.parts {
-            let task = Task::by_default(part);
-            if let Some(result) = plain_run.solve_and_judge(&task) {
-                let attempt = Attempt::new(task, result.decisive());
-                show(StepResult::Part(&attempt))?;
-                run.parts.push(attempt);
-            }
+        for result in plain_run.solve_parts(&Contender::Default) {
+            let attempt = Attempt::new(Task::by_default(result.part), result.decisive());
+            show(StepResult::Part(&attempt))?;
+            run.parts.push(attempt);
         }
         run.peak_bytes = plain_run.peak_bytes();
         Ok(run)
     }
 
-    /// Runs the alternative called `name` on each part that `defaults` has, and judges its answers.
-    /// It gets a plain run of its own, so that it shares no cache with the default algorithm.
-    fn run_alternative(&self, name: &str, defaults: &[Attempt]) -> Vec<Attempt> {
+    /// Runs the alternative called `name` on each part that the default algorithm has in `run`. It
+    /// gets a plain run of its own, so that it shares no cache with the default algorithm.
+    fn run_alternative(&self, name: &str, run: &DayRun) -> Vec<Attempt> {
+        let defaults = PerPart::from_fn(|part| run.part(part).map(|default| &default.judged));
         let mut plain_run = PlainRun::new(self.solution, &self.problems);
         let mut attempts = Vec::new();
-        for (index, default) in defaults.iter().enumerate() {
-            let task = Task::by_alternative(default.task.part, name);
-            let Some(result) = plain_run.solve_and_judge(&task) else { break };
-            let mut judged = result.decisive();
-
-            // The default's answer judges only where no confirmed answer can.
-            if let Verdict::Unchecked | Verdict::Unchanged | Verdict::Changed(_) = judged.verdict
-                && let (Some(answer), Some(other)) = (&judged.answer, default.plausible_answer())
-            {
-                let from = KnownFrom::DefaultAlgorithm;
-                let place = "the default algorithm".to_owned();
-                judged.verdict =
-                    KnownAnswer { answer: other.to_owned(), from, place }.judge(answer);
-            }
-            let is_declined = matches!(judged.verdict, Verdict::Unsolved { .. });
-            let mut attempt = Attempt::new(task, judged);
-
-            // Part 2 may need what part 1 leaves behind, so the default solves a declined part 1.
-            let has_later_part = index + 1 < defaults.len();
-            if is_declined && has_later_part && !default.has_failed() {
-                plain_run.silently(|plain_run| plain_run.solve_and_judge(&default.task));
-                attempt.fallback = Some(default.task.clone());
-            }
-            attempts.push(attempt);
+        for result in plain_run.solve_parts(&Contender::Alternative { name, defaults }) {
+            let task = Task::new(result.part, Algorithm::Alternative(name));
+            let fallback = result.is_replaced.then(|| Task::by_default(result.part));
+            attempts.push(Attempt { fallback, ..Attempt::new(task, result.decisive()) });
         }
         attempts
     }

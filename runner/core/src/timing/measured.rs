@@ -3,10 +3,10 @@
 use anyhow::Error;
 use harness::worker::StepKind;
 
-use super::pair::{Pair, Sides, pair_up};
+use super::pair::{Pair, Sides, do_first_runs_contradict_repeats};
 use super::sample::{Sample, StepFailure, StepSample};
 use super::step_time::Timing;
-use super::versus::Versus;
+use super::versus::{Change, Versus};
 
 /// The samples from one worker of the run that is measured, and from one of the run that it is
 /// compared with.
@@ -22,6 +22,17 @@ fn pairs_of(kind: StepKind, rounds: &[Round]) -> Vec<Pair> {
         Some(Sides { other: find_sample(&round.other, kind)?, own: find_sample(&round.own, kind)? })
     };
     pair_up(&rounds.iter().filter_map(both_sides).collect::<Vec<_>>())
+}
+
+/// Makes a pair from each of `rounds`. Repeats that read a cache can feign a change or hide one, and
+/// then it is the first runs that are paired.
+fn pair_up(rounds: &[Sides]) -> Vec<Pair> {
+    let repeats: Vec<Pair> = rounds.iter().map(|it| Pair::new(it.other, it.own)).collect();
+    let firsts: Vec<Pair> = rounds.iter().map(|it| Pair::of_first_runs(it.other, it.own)).collect();
+    let is_clear =
+        |pairs| Versus::from_pairs(pairs).is_some_and(|it| it.change() != Change::Unclear);
+    let is_hidden = is_clear(&firsts) && !is_clear(&repeats);
+    if is_hidden || do_first_runs_contradict_repeats(rounds) { firsts } else { repeats }
 }
 
 fn find_sample(samples: &[StepSample], kind: StepKind) -> Option<Sample> {
@@ -77,5 +88,38 @@ impl Measured {
     /// Why a step failed when it was sampled, if it did.
     pub fn error_of(&self, kind: StepKind) -> Option<&Error> {
         self.failures.iter().find(|failure| failure.kind == kind).map(|failure| &failure.error)
+    }
+}
+
+#[test]
+fn the_first_runs_decide_where_the_repeats_would_mislead() {
+    use std::time::Duration;
+
+    use Change::{Faster, Slower, Unclear};
+
+    let sample = |[cold, warm]: [u64; 2]| Sample {
+        cold: Duration::from_nanos(cold),
+        warm: Some(Duration::from_nanos(warm)),
+    };
+    // Each side has the nanoseconds of its first run, and then those of its repeats.
+    for (other, own, change) in [
+        ([30_000, 28_000], [30_000, 39], Unclear),
+        ([30_000, 39], [30_000, 28_000], Unclear),
+        ([30_000, 28_000], [29_500, 14_000], Unclear),
+        ([6_000, 4_000], [6_100, 39], Unclear),
+        ([28_000, 26_000], [11_700, 45], Unclear),
+        ([30_000, 28_000], [2_000, 39], Faster),
+        ([8_000, 6_600], [3_500, 160], Faster),
+        ([30_000, 28_000], [25_000, 22_400], Faster),
+        ([6_000, 4_000], [4_500, 2_000], Faster),
+        ([4_500, 2_000], [6_000, 4_000], Slower),
+        ([2_000, 400], [4_000, 100], Faster),
+        ([110_000, 100_000], [350_000, 100_000], Slower),
+        ([350_000, 100_000], [110_000, 100_000], Faster),
+        ([12_000, 2_000], [25_000, 2_000], Unclear),
+    ] {
+        let rounds = [Sides { other: sample(other), own: sample(own) }; 8];
+        let versus = Versus::from_pairs(&pair_up(&rounds)).unwrap();
+        assert_eq!(versus.change(), change, "{other:?} to {own:?}");
     }
 }

@@ -25,20 +25,10 @@ pub struct Sides {
     pub own: Sample,
 }
 
-/// Makes a pair from each of `rounds`. If the first runs contradict the repeats, as they do when one
-/// side's repeats only read a cache, it is the first runs that are paired.
-pub fn pair_up(rounds: &[Sides]) -> Vec<Pair> {
-    let is_contradicted = do_first_runs_contradict_repeats(rounds);
-    let pair = |&Sides { other, own }: &Sides| {
-        if is_contradicted { Pair::of_first_runs(other, own) } else { Pair::new(other, own) }
-    };
-    rounds.iter().map(pair).collect()
-}
-
 /// Work that one side saves is saved in its first run too. Any more that its repeats seem to save is
 /// work that they skip. The first runs contradict the repeats if that is over half of the saving, or
 /// if it is longer than the repeat itself, which would then give twice the true ratio or more.
-fn do_first_runs_contradict_repeats(rounds: &[Sides]) -> bool {
+pub fn do_first_runs_contradict_repeats(rounds: &[Sides]) -> bool {
     if rounds.is_empty() {
         return false;
     }
@@ -78,7 +68,7 @@ impl Pair {
         }
     }
 
-    fn of_first_runs(other: Sample, own: Sample) -> Self {
+    pub fn of_first_runs(other: Sample, own: Sample) -> Self {
         Self::from_times(other.cold, own.cold, FIRST_RUN_TOLERANCE)
     }
 
@@ -116,32 +106,4 @@ impl Pair {
 /// The time in seconds, but at least a nanosecond, so that it can be divided by.
 fn nonzero_seconds(time: Duration) -> f64 {
     time.as_secs_f64().max(1e-9)
-}
-
-#[test]
-fn a_change_is_claimed_only_if_the_first_runs_bear_it_out() {
-    use super::versus::Change::{Faster, Slower, Unclear};
-
-    let sample = |[cold, warm]: [u64; 2]| Sample {
-        cold: Duration::from_nanos(cold),
-        warm: Some(Duration::from_nanos(warm)),
-    };
-    // Each side has the nanoseconds of its first run, and then those of its repeats.
-    for (other, own, change) in [
-        ([30_000, 28_000], [30_000, 39], Unclear),
-        ([30_000, 39], [30_000, 28_000], Unclear),
-        ([30_000, 28_000], [29_500, 14_000], Unclear),
-        ([6_000, 4_000], [6_100, 39], Unclear),
-        ([28_000, 26_000], [11_700, 45], Unclear),
-        ([30_000, 28_000], [2_000, 39], Faster),
-        ([8_000, 6_600], [3_500, 160], Faster),
-        ([30_000, 28_000], [25_000, 22_400], Faster),
-        ([6_000, 4_000], [4_500, 2_000], Faster),
-        ([4_500, 2_000], [6_000, 4_000], Slower),
-        ([2_000, 400], [4_000, 100], Faster),
-    ] {
-        let rounds = [Sides { other: sample(other), own: sample(own) }; 8];
-        let versus = super::Versus::from_pairs(&pair_up(&rounds)).unwrap();
-        assert_eq!(versus.change(), change, "{other:?} to {own:?}");
-    }
 }

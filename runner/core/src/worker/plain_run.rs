@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use harness::output::UsageError;
-use harness::solving::{Outcome, PartResult, Problems, Timed};
+use harness::solving::{Contender, Outcome, PartResult, Problems, Role, Timed};
 use harness::worker::{Message, Order, Purpose, Step, Task};
 
 use super::display::{Printing, StepDisplay};
@@ -56,7 +56,7 @@ impl<'a> PlainRun<'a> {
     }
 
     /// Calls `work`, and drops what the day prints meanwhile.
-    pub fn silently<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+    fn silently<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let before = mem::replace(&mut self.printing, Printing::Dropped);
         let result = work(self);
         self.printing = before;
@@ -73,16 +73,27 @@ impl<'a> PlainRun<'a> {
         Ok(total)
     }
 
-    /// Solves a task wherever its part is shown or checked. `None` if the day has no such part.
-    pub fn solve_and_judge(&mut self, task: &Task) -> Option<PartResult> {
-        let problems = self.problems;
-        problems
-            .solve_and_judge(task.algorithm(), task.part, |index| self.solve_problem(index, task))
+    /// Gives the result of each part, as soon as `contender` has solved it.
+    pub fn solve_parts(&mut self, contender: &Contender) -> impl Iterator<Item = PartResult> {
+        self.problems.solve(contender, |turn, algorithm| {
+            let task = Task::new(turn.part, algorithm);
+            match turn.role {
+                Role::LeadIn => self.silently(|run| run.solve_problem(turn.text, &task)),
+                Role::Shown | Role::Checked => self.solve_problem(turn.text, &task),
+            }
+        })
     }
 
-    /// Solves a task only on the problem that is shown for its part.
+    /// Takes those turns of a task that are on a shown problem, and gives its own shown outcome.
     pub fn solve(&mut self, task: &Task) -> Timed<Outcome> {
-        self.solve_problem(self.problems.shown_for(task.part), task)
+        let problems = self.problems;
+        let outcome = self.solve_problem(problems.shown_for(task.part), task);
+        for turn in problems.turns_of(task.part) {
+            if turn.role == Role::Checked && problems.all_shown().contains(&turn.text) {
+                self.solve_problem(turn.text, task);
+            }
+        }
+        outcome
     }
 
     /// Repeats `step`, which must be the latest one, each time after fresh runs of the steps before

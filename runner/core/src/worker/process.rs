@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -22,6 +22,8 @@ pub const UNEXPECTED_MESSAGE: &str = "the worker made no sense";
 
 /// How often the runner checks on a worker that is silent.
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// How long the output of a worker that has exited may take to arrive.
+const LAST_OUTPUT_WAIT: Duration = Duration::from_secs(1);
 /// How many pieces of a worker's output may wait to be handled before the worker is held up.
 const OUTPUT_QUEUE_LENGTH: usize = 16;
 
@@ -29,7 +31,6 @@ const OUTPUT_QUEUE_LENGTH: usize = 16;
 /// an order has given an error.
 pub struct Process {
     child: Child,
-    order_pipe: ChildStdin,
     output: Receiver<WorkerOutput>,
     /// How long the worker may take over one order.
     pub timeout: Option<Duration>,
@@ -63,15 +64,18 @@ impl Process {
         })?;
         command.arg(WORKER_ARGUMENT);
         command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
-        let mut child = system::spawn_worker(&mut command).context("cannot start a worker")?;
-        let order_pipe = child.stdin.take().context("no pipe")?;
-        Ok(Self { child, order_pipe, output, timeout: None, has_ended: false })
+        let child = system::spawn_worker(&mut command).context("cannot start a worker")?;
+        Ok(Self { child, output, timeout: None, has_ended: false })
     }
 
     /// Gives a new worker its job, and waits for its reply.
     pub fn give_job(&mut self, job: &Job, display: &mut StepDisplay) -> Result<Message> {
         system::forward_signals_to(&self.child);
         self.write(&encode(job));
+        if matches!(job, Job::Describe) {
+            // No order follows, and a program that is no worker may be reading to the pipe's end.
+            self.child.stdin = None;
+        }
         self.wait_for_reply(display)
     }
 
@@ -114,13 +118,16 @@ impl Process {
 
     /// Writes to the worker. That fails only if it has died, and the wait for a reply then says why.
     fn write(&mut self, bytes: &[u8]) {
-        let _ = self.order_pipe.write_all(bytes);
+        if let Some(order_pipe) = &mut self.child.stdin {
+            let _ = order_pipe.write_all(bytes);
+        }
     }
 
     /// Waits for the worker's next reply, and meanwhile shows its printing and its progress. It is an
     /// error if the worker ends or runs out of time first.
     fn wait_for_reply(&mut self, display: &mut StepDisplay) -> Result<Message> {
         let mut waited = Duration::ZERO;
+        let mut waited_until_end = Duration::ZERO;
         let mut recent_output = RecentOutput::default();
         loop {
             let poll_started = Instant::now();
@@ -134,7 +141,7 @@ impl Process {
                     display.set_progress_bar(bar)
                 }
                 Ok(WorkerOutput::Message(reply)) => return reply.context(UNEXPECTED_MESSAGE),
-                Err(RecvTimeoutError::Timeout) if !self.has_ended => {}
+                Err(RecvTimeoutError::Timeout) if waited < waited_until_end + LAST_OUTPUT_WAIT => {}
                 // The pipe has closed, or the worker has exited and no more output has come.
                 Err(_) => {
                     self.has_ended = true;
@@ -159,6 +166,9 @@ impl Process {
             // A poll that took much longer than its interval means that the runner stood still, as
             // under Ctrl-Z or a pager. That does not count against the day.
             waited += poll_started.elapsed().min(2 * POLL_INTERVAL);
+            if !self.has_ended {
+                waited_until_end = waited;
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::Command;
+use std::time::Duration;
 use std::{env, io};
 
 use anyhow::{Result, bail};
@@ -11,6 +12,9 @@ use harness::worker::{Job, Message};
 use super::display::{Printing, StepDisplay};
 use super::process::{Process, UNEXPECTED_MESSAGE};
 use crate::environment::{command_without_cookie, library_folders, set_library_folders};
+
+/// A program that takes longer than this to list its days is no worker.
+const DESCRIBE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// An executable that can be a worker.
 #[derive(Clone)]
@@ -51,6 +55,7 @@ impl Program {
     /// this version of the protocol.
     pub fn describe(&self) -> Result<Vec<Description>> {
         let mut worker = Process::spawn(self.command()?)?;
+        worker.timeout = Some(DESCRIBE_TIMEOUT);
         let mut display = StepDisplay::new("a worker".to_owned(), Printing::Dropped);
         match worker.give_job(&Job::Describe, &mut display)? {
             Message::Days(days) => Ok(days),

@@ -1,4 +1,4 @@
-//! Finds a puzzle's crate, or adds one.
+//! Adds a puzzle's crate.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use harness::input::exists;
 use harness::output::display_path;
-use itertools::Itertools;
 
 use super::manifest::{RunnerManifest, read_setting};
 use super::template::{TEMPLATE, Template, blank_title};
@@ -40,14 +39,22 @@ impl AddedDay {
 
 impl Workspace {
     /// Gives the puzzle a crate and a line in the runner's manifest, as far as it lacks them. If that
-    /// fails, the workspace is as it was.
-    pub fn add_day(&self, puzzle: PuzzleId, title: Option<&str>) -> Result<AddedDay> {
+    /// fails, the workspace is as it was. `claimant` names the listed crate that solves it, if any does.
+    pub fn add_day(
+        &self,
+        puzzle: PuzzleId,
+        claimant: Option<&str>,
+        title: Option<&str>,
+    ) -> Result<AddedDay> {
         let lock = FolderLock::beside(&self.path(RUNNER_MANIFEST))?;
         let draft = self.path(".new-day.tmp");
         // A run that was killed may have left a draft.
         let _ = fs::remove_dir_all(&draft);
         puzzle.check_exists()?;
-        let day_crate = self.crate_for(puzzle)?;
+        let day_crate = match claimant {
+            Some(name) => self.day_named(name)?,
+            None => self.unlisted_crate_for(puzzle)?,
+        };
         let manifest = RunnerManifest::read(self.path(RUNNER_MANIFEST))?;
         let is_listed = manifest.days().iter().any(|line| line.name == day_crate.name);
         let template_folder = self.path(TEMPLATE);
@@ -77,19 +84,10 @@ impl Workspace {
         Ok(AddedDay { puzzle, day_crate, addition, template_folder })
     }
 
-    /// The crate that solves the puzzle, or else a free place for one.
-    fn crate_for(&self, puzzle: PuzzleId) -> Result<DayCrate> {
-        let listed = self.days()?;
-        let claimants = listed.iter().filter(|day| day.claims(puzzle)).collect_vec();
-        let day = match claimants[..] {
-            [] => self.crate_in_usual_place(puzzle)?,
-            [only] => only.clone(),
-            _ => {
-                let names = claimants.iter().map(|day| day.name.clone()).collect_vec();
-                return Err(puzzle.claimed_twice_error(&names));
-            }
-        };
-        for other in &listed {
+    /// The crate for a puzzle that no listed one solves. No listed crate may have its name already.
+    fn unlisted_crate_for(&self, puzzle: PuzzleId) -> Result<DayCrate> {
+        let day = self.crate_in_usual_place(puzzle)?;
+        for other in self.days()? {
             if other.name == day.name && other.path != day.path {
                 let DayCrate { name, folder, .. } = day;
                 bail!("{RUNNER_MANIFEST} has {name} in {}, not in {folder}", other.folder);

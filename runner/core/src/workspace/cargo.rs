@@ -31,8 +31,11 @@ impl DayCrate {
         let lines = String::from_utf8_lossy(&output.stdout);
         let program = built_program(&lines).with_context(|| format!("{name} does not build"))?;
         let day = program.describe().ok().and_then(|mut days| days.pop());
-        let day =
-            day.with_context(|| format!("the `main` of {name} should call `ENTRY.main()`"))?;
+        let day = day.with_context(|| {
+            format!(
+                "the `main` of {name} should call `{name}::ENTRY.main()`, and read no input itself"
+            )
+        })?;
         Ok(Solution { day, program, folder: Some(self.path.clone()), timeout: None })
     }
 }

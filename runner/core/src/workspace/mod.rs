@@ -4,10 +4,10 @@
 mod add_day;
 mod blanks;
 mod cargo;
+mod current_day;
 mod day_crate;
-mod last_day;
-mod latest_day;
 mod manifest;
+mod no_part_2;
 mod root;
 mod source;
 mod template;

@@ -67,7 +67,7 @@ impl Workspace {
     }
 
     /// The day whose folder is the current one, or lies above it.
-    pub fn current_day(&self) -> Option<DayCrate> {
+    pub fn day_of_this_folder(&self) -> Option<DayCrate> {
         env::current_dir().ok()?.ancestors().find_map(|folder| self.day_in(folder))
     }
 

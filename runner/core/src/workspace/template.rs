@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use harness::input::read_text;
 
-use super::last_day::without_part_2;
+use super::no_part_2::without_part_2;
 use crate::puzzle::PuzzleId;
 
 pub const TEMPLATE: &str = "runner/template";

@@ -167,3 +167,59 @@ fn no_verdict_can_be_stored_while_a_page_is_on_its_way() {
         assert!(is_locked);
     }
 }
+
+#[test]
+fn only_fetch_with_answers_replaces_or_removes_an_accepted_answer() {
+    let differ = "has not had 8 accepted for part 1";
+    for on_page in [&["1"][..], &[]] {
+        for (input, command) in [
+            ("", "start 2023/2"),
+            ("", "fetch day02"),
+            ("1 24", "start 2023/2"),
+            ("1 24", "submit day02"),
+        ] {
+            let guesses = r#"{"part1_accepted": "8", "part2_sent": "72"}"#;
+            let sandbox = with_inputs(input, "1 24\n").with(GUESSES, guesses);
+            sandbox.site.has_page("Sums", on_page);
+            sandbox.run(command).on_stderr(1, differ).on_stderr(1, "fetch 2023/2 --answers");
+            assert_eq!([sandbox.read(INPUT), sandbox.read(GUESSES)], [input, guesses]);
+            assert!(!sandbox.path(ANSWERS).exists());
+
+            sandbox.run("fetch day02 --answers").exits(0);
+            assert_eq!(sandbox.read_json(GUESSES)["part1_accepted"], json!(on_page.first()));
+        }
+    }
+}
+
+#[test]
+fn an_input_is_downloaded_beside_accepted_answers_that_are_the_accounts() {
+    let sandbox = with_inputs("", "1 24\n").with(GUESSES, r#"{"part1_accepted": "1"}"#);
+    sandbox.site.has_page("Sums", &["1", "24"]);
+    sandbox.run("start 2023/2").on_stdout(0, "Saved").on_stderr(0, "has accepted 24");
+}
+
+#[test]
+fn fetch_writes_the_accepted_answers_again_where_they_are_missing() {
+    for command in ["fetch 2025/2 --answers", "fetch 2025 --answers"] {
+        let guesses = r#"{"part1_accepted": "1", "part2_accepted": "24"}"#;
+        let sandbox = Sandbox::new().with("inputs/2025/02.guesses", guesses);
+        sandbox.site.has_input("1 24\n");
+        sandbox.site.has_page("Sums", &["1", "24"]);
+        sandbox.write("inputs/2025/02.txt", "1 24");
+        sandbox.run(command).exits(0);
+        assert_eq!(
+            sandbox.read_json("inputs/2025/02.answers"),
+            json!({"part1": "1", "part2": "24"})
+        );
+    }
+}
+
+#[test]
+fn an_input_that_has_lost_the_spaces_at_its_line_ends_gets_advice_that_works() {
+    let sandbox = with_inputs("1\n24\n", "1  \n24 \n");
+    let ran = sandbox.run("submit day02");
+    ran.on_stderr(1, "spaces at the ends of its lines").on_stderr(1, "cargo runner fetch 2023/2");
+    std::fs::remove_file(sandbox.path(INPUT)).unwrap();
+    sandbox.run("fetch 2023/2").on_stdout(0, "Saved");
+    sandbox.run("submit day02").on_stdout(0, "Part 1: 1 is correct");
+}

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::sandbox::{Ran, Sandbox};
+use crate::sandbox::{Ran, Sandbox, walk};
 use crate::workspace_copy::{WorkspaceCopy, cargo_command, real_root};
 
 const TITLE: &str =
@@ -12,10 +12,11 @@ const SOURCE: &str = "day05/src/lib.rs";
 /// The body that both parts of a new day have.
 const UNSOLVED: &str = "common::not_solved_yet(input)";
 
-/// A workspace whose only day is 2016 day 5, fresh from the template.
+/// A workspace whose only day is 2016 day 5, fresh from the template but for its example.
 fn with_a_new_day() -> WorkspaceCopy {
     let workspace = WorkspaceCopy::new();
     workspace.run("new 2016/5").on_stdout(0, "Created day05");
+    workspace.write("day05/example.txt", "1\n2\n");
     workspace.site.replies_with_article("That's the right answer");
     workspace
 }
@@ -48,6 +49,9 @@ fn the_runner_links_new_days_with_any_title_and_a_last_day_has_one_part() {
     let workspace = WorkspaceCopy::new();
     Ran::of(workspace.command("new 2016/1 --title").arg(TITLE)).on_stdout(0, "Created day01");
     workspace.run("new 9999/12").on_stdout(0, "Created day12");
+    workspace.cargo("run -p day01").on_stderr(1, "the day has no example");
+    workspace.write("day01/example.txt", "1");
+    workspace.write("day12/example.txt", "1");
     let ran = workspace.cargo("runner all --format json");
     assert_no_warning(&ran);
     assert_eq!(ran.exits(0).out.lines().count(), 2);
@@ -391,4 +395,21 @@ fn a_build_script_works_under_solve_as_under_cargo_run() {
             .on_stdout(0, " 7");
     }
     assert_eq!(workspace.read("runs"), "ran\n");
+}
+
+#[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
+fn two_checkouts_that_share_a_target_folder_each_run_their_own_code() {
+    let workspace = with_a_new_day();
+    workspace.write(".cargo/config.toml", include_str!("../../../../.cargo/config.toml"));
+    workspace.replace_in(SOURCE, UNSOLVED, "Ok(input.len() as u64 + 10)");
+    let other = Sandbox::new();
+    for path in walk(&workspace.path("")).iter().filter(|path| path.is_file()) {
+        let name = path.strip_prefix(workspace.path("")).unwrap().to_str().unwrap();
+        other.write(name, &workspace.read(name));
+    }
+    other.write(SOURCE, &other.read(SOURCE).replace("+ 10", "+ 20"));
+    for (checkout, answer) in [(&other, "22\n"), (&workspace, "12\n"), (&other, "22\n")] {
+        Ran::of(&mut cargo_command(checkout, "run -p day05 -- --part 1")).on_stdout(0, answer);
+    }
 }

@@ -1,5 +1,7 @@
 //! `cargo solve`, and the default day that it shares with `cargo submit`.
 
+use std::process::Command;
+
 use serde_json::{Value, json};
 
 use crate::fake_cargo::{cargo_solve, cargo_submit, workspace};
@@ -36,14 +38,60 @@ fn it_builds_one_day_checks_its_examples_and_solves_the_input() {
 }
 
 #[test]
-fn a_part_that_fails_its_example_is_not_run_on_the_input() {
-    let ran = solve(&workspace("day08", "350"), "day08 --format json", "WRONG_ON=7");
-    let wanted = json!([
-        ["example", [[1, "71", "wrong"], [2, "3", "correct"]]],
-        ["inputs/2023/08.txt", [[2, "1050", "unchecked"]]],
-    ]);
-    assert_eq!(runs(&ran), wanted);
+fn after_part_1_fails_its_example_no_part_is_run_on_the_input_unless_part_2_is_named() {
+    let sandbox = workspace("day08", "350");
+    let ran = solve(&sandbox, "day08 --format json", "WRONG_ON=7");
+    assert_eq!(runs(&ran), json!([["example", [[1, "71", "wrong"], [2, "3", "correct"]]]]));
     ran.on_stderr(1, "(example 3)").on_stderr(1, "Part 1 is not run on the input");
+    ran.on_stderr(1, "blank the example's answer, as in `.part1(\"\")`");
+    ran.on_stderr(1, "Part 2 is not run either");
+    solve(&sandbox, "day08 --part 2", "WRONG_ON=7").on_stdout(0, "1050  unchecked");
+}
+
+#[test]
+fn a_part_2_that_needs_part_1_gives_no_answer_without_it() {
+    let sandbox = workspace("day04", "25");
+    let run = |mut command: Command, arguments: &str| {
+        command.args(arguments.split(' '));
+        Ran::of(assert_cmd::Command::from(command).env("WRONG_ON", "1"))
+    };
+    let solved = run(cargo_solve(&sandbox, "day04"), "day04 --format json");
+    let examples = json!(["example", [[1, "2", "wrong"], [2, "7", "correct"]]]);
+    assert_eq!(runs(solved.exits(1)), json!([examples]));
+
+    sandbox.write("inputs/2023/04.guesses", r#"{"part1_accepted": "25"}"#);
+    run(cargo_submit(&sandbox, "day04"), "day04").on_stderr(1, "part 1 fails its example");
+    assert!(sandbox.site.requests().is_empty());
+    run(cargo_submit(&sandbox, "day04"), "day04 --part 2").on_stdout(0, "175 is correct");
+}
+
+#[test]
+fn none_fails_an_example_with_an_answer_and_not_solved_yet_does_not() {
+    let sandbox = workspace("day07", "c");
+    let run = |arguments: &str| Ran::of(sandbox.command(arguments).env("FIXTURE", "day07"));
+    run("--example").on_stderr(1, "expected 0, found `None` (example)");
+    run("--example --part 2").on_stderr(0, "Part 2 is unsolved");
+    run("").on_stdout(0, "Part 1: unsolved");
+    let mut solve = assert_cmd::Command::from(cargo_solve(&sandbox, "day07"));
+    let ran = Ran::of(solve.args(["day07", "--format", "json"]));
+    assert_eq!(runs(ran.exits(1)), json!([["example", [[1, "", "failed"], [2, "", "unsolved"]]]]));
+}
+
+#[test]
+fn a_main_that_is_not_ours_and_reads_its_input_is_told_what_to_call() {
+    let sandbox = workspace("day08", "350");
+    let mut solve = assert_cmd::Command::from(cargo_solve(&sandbox, "day09"));
+    Ran::of(solve.arg("day09")).on_stderr(1, "should call `day09::ENTRY.main()`");
+}
+
+#[test]
+fn a_parked_copy_is_passed_over_by_start_as_by_solve() {
+    let sandbox =
+        workspace("day08", "350").with("day08_old/src/lib.rs", "day!(year: 2023, day: 8,");
+    let parked = "\nday08_old = { path = '../day08_old', optional = true }";
+    sandbox.write("runner/Cargo.toml", &(sandbox.read("runner/Cargo.toml") + parked));
+    sandbox.run("start 2023/8").on_stdout(0, "2023 day 8 is day08.");
+    solve(&sandbox, "2023/8", "").on_stdout(0, "2023 day08:");
 }
 
 #[test]

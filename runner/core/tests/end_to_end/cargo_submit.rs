@@ -40,6 +40,7 @@ fn it_says_and_sends_what_the_runner_does() {
         ("day01", "1: say a\0b", "fine", "day01", 1, "it has a NUL character"),
         ("day01", "1: repeat long", "fine", "day01", 1, "it is 200000 bytes long"),
         ("day01", "1: fine", "say 7", "day01", 1, "part 1: expected fine, found 7 (example)"),
+        ("day01", "1: fine", "say 7", "day01", 1, "blank the example's answer"),
         ("day01", "1: fine", "exit 0", "day01", 1, "fails its own example"),
         ("day01", "1: exit 0\n2: say 6", "fine", "day01 --part 2", 0, "Part 2: 6 is correct"),
         ("day01", "1: exit 3\n2: say 6", "fine", "day01 --part 2", 0, "Part 2: 6 is correct"),
@@ -151,4 +152,13 @@ fn the_day_and_what_it_has_started_end_when_the_command_is_killed() {
         submit.kill().and_then(|()| submit.wait()).unwrap();
         eventually(|| !is_alive());
     }
+}
+
+#[test]
+fn a_day_that_is_named_is_the_current_one_and_part_1_says_how_to_go_on() {
+    let sandbox = workspace("day02", "1 24").with("target/latest-day", "day09\n");
+    run_cargo_submit(&sandbox, "day02", "day02").on_stderr(0, "answer to part 2 in `.part2(\"\")`");
+    let ran = run_cargo_submit(&sandbox, "day02", "");
+    ran.on_stderr(0, "The day is day02").on_stdout(0, "Part 2: 24 is correct");
+    assert!(!ran.err.contains(".part2"), "{ran}");
 }

@@ -167,3 +167,28 @@ fn an_option_is_not_taken_for_a_typed_answer() {
     sandbox.site.replies_with_article("That's the right answer");
     sandbox.run("submit day02 --answer -5,3 --wait").on_stdout(0, "Part 1: -5,3 is correct");
 }
+
+#[test]
+fn an_alternative_that_declines_one_example_is_still_checked_on_the_next() {
+    let ran = runner(&Sandbox::new(), "day08 --compare", "");
+    ran.on_stderr(1, "part 1 by twice: error: expected 70, found 14 (example 3)");
+}
+
+#[test]
+fn a_panic_in_listing_the_alternatives_fails_that_day_alone() {
+    let sandbox = with_input();
+    assert_all_say(&sandbox, "", "TODO=1", 1, "not yet implemented (at ");
+    let ran =
+        Ran::of(sandbox.command("all").envs([("FIXTURE", "sums and doubles"), ("TODO", "1")]));
+    ran.on_stdout(1, "2 days: 2 correct, 1 failed");
+}
+
+#[test]
+fn an_empty_record_file_holds_nothing_and_a_huge_one_is_refused() {
+    for blank in ["", " \r\n"] {
+        assert_all_say(&with_input().with(ANSWERS, blank).with(GUESSES, blank), "", "", 0, "");
+    }
+    let huge = json!({"part1": "7".repeat(1 << 20)}).to_string();
+    let words = "08.answers: it is over the limit of 1 MiB";
+    assert_all_say(&with_input().with(ANSWERS, &huge), "", "", 1, words);
+}

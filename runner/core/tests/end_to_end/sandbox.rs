@@ -101,8 +101,9 @@ impl Sandbox {
 
     /// Every path in the sandbox, with the text of each file.
     pub fn snapshot(&self) -> Vec<(PathBuf, Option<String>)> {
-        // The cache has the time of the latest requests, which is no file of the user's.
-        let is_kept = |path: &PathBuf| !path.starts_with(self.path(".cache"));
+        // These have the time of the latest requests and the current day, which are not the user's work.
+        let caches = [self.path(".cache"), self.path("target")];
+        let is_kept = |path: &PathBuf| !caches.iter().any(|cache| path.starts_with(cache));
         let paths = walk(self.folder.path()).into_iter().filter(is_kept);
         paths.map(|path| (path.clone(), fs::read_to_string(path).ok())).collect()
     }

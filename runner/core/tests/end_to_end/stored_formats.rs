@@ -1,9 +1,9 @@
-//! What each release has stored, byte for byte. None of these may ever need a change.
+//! Each version of the stored files, byte for byte. None of these may ever need a change.
 
 use crate::sandbox::Sandbox;
 
 #[test]
-fn the_files_of_every_release_open_unchanged() {
+fn the_files_of_every_version_open_unchanged() {
     let first = "{\n  \"part2\": {\n    \"30\": \"too high\"\n  },\n  \"wait_until\": 1701493260";
     let second = format!("{first},\n  \"part1_accepted\": \"1\"");
     let third = format!("{second},\n  \"part2_sent\": \"24\"");
@@ -22,7 +22,7 @@ fn the_files_of_every_release_open_unchanged() {
     }
 }
 
-/// After a lost verdict, `fetch --answers` once left the guess beside the accepted answer.
+/// A stored file may have a guess beside the accepted answer that settles it.
 #[test]
 fn a_guess_for_an_accepted_part_is_no_longer_open() {
     let guesses = "{\n  \"part1_sent\": \"1\",\n  \"part1_accepted\": \"1\"\n}\n";

@@ -43,6 +43,10 @@ impl WorkspaceCopy {
                 copy.copy_file(file);
             }
         }
+        // With a root of its own, each copy would build the harness and the runner anew.
+        copy.edit_manifest(".cargo/config.toml", |config| {
+            config["env"]["AOC_ROOT"]["relative"] = toml_edit::value(false);
+        });
         copy.edit_manifest("Cargo.toml", |manifest| {
             let members = toml_edit::Array::from_iter(["runner"]);
             manifest["workspace"]["members"] = toml_edit::value(members);

@@ -54,7 +54,7 @@ fn the_answer_to_a_changed_question_is_not_saved() {
 #[test]
 fn a_damaged_answers_file_is_named_and_left_alone() {
     let sandbox = Sandbox::with_numbers();
-    for damaged in ["", "{\"part1\": \"1\"", "[1, 24]", "{\"part1\": null}"] {
+    for damaged in ["{\"part1\": \"1\"", "[1, 24]", "{\"part1\": null}"] {
         sandbox.write(ANSWERS, damaged);
         sandbox.refuses(&mut sandbox.command("day02 --save"), "02.answers is damaged");
     }
@@ -87,9 +87,8 @@ fn each_input_has_answers_of_its_own() {
     assert_eq!(sandbox.saved_answers("input.second.answers"), json!({"part1": "2", "part2": "10"}));
 }
 
-/// Earlier releases kept the answers to `input.first` in `input.answers`.
 #[test]
-fn answers_under_the_older_name_are_read_unless_they_are_another_inputs() {
+fn answers_under_the_short_name_are_read_unless_they_are_another_inputs() {
     let old = r#"{"part1": "1", "mine": 1.50}"#;
     let sandbox = Sandbox::new().with("input.first", "1 24").with("input.answers", old);
     sandbox.run("day02 input.first --save").on_stdout(0, "1  correct");
@@ -118,4 +117,11 @@ fn a_recorded_drawing_may_differ_in_the_ends_of_its_lines() {
         let ran = sandbox.run("day01 --part 1 --format json");
         assert_eq!(ran.parts("day01", "verdict"), [verdict], "{recorded:?}");
     }
+}
+
+#[test]
+fn no_answer_is_saved_that_would_make_its_file_too_large_to_read() {
+    let sandbox = Sandbox::with_script(&format!("1: say #\\n{}", "#".repeat(600_000)));
+    sandbox.run("day01 --save --format json").on_stderr(1, "would be over its limit of 1 MiB");
+    assert!(!sandbox.path("inputs/2023/01.answers").exists());
 }
