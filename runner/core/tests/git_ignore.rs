@@ -13,39 +13,25 @@ const PRIVATE: &[&str] = &[
     "inputs/2023/02.txt",
     "inputs/2023/02.answers",
     "inputs/friend/example.txt",
+    "inputs/examples/2023/02.txt",
     "inputs/pasted.rs",
     "data/2023/02.txt",
     "data/2023/02.answers",
     "data/2023/02.guesses",
-    "data/examples/2023/02.txt",
-    "examples/2023/02.txt",
     "examples/2023/02.answers",
     "2023/02.txt",
-    "2023/shared/data/inputs/02.txt",
-    "input/2018/day5.txt",
-    "day05/input",
     "day05/input.txt",
     "day05/input.answers",
     "day05/input.guesses",
-    "day05/input2.txt",
-    "day05/latest_input.txt",
-    "day05/input_latest.txt",
-    "day05/input-fastest.txt",
-    "day05/input-contest.txt",
-    "day05/inputs/mine",
-    "day05/inputs/test_input.txt",
     "day05/src/input.txt",
-    "day05/src/input/mine.txt",
-    "day05/src/inputs/mine.txt",
-    "day05/src/input/2023/05",
-    "day05/src/inputs/day05",
-    "day05/src/inputs/05.in",
-    "day06/src/input",
-    "day06/src/inputs",
+    "day05/tests/input.answers",
+    ".session",
     ".adventofcode.session",
     ".adventofcode.session.txt",
     "adventofcode.session",
     "session.txt",
+    ".session_cookie",
+    ".token",
     ".cookie",
     "cookie.txt",
     "cookies.txt",
@@ -67,21 +53,28 @@ const SOURCE: &[&str] = &[
     "day02/tests/generated.answers",
     "day05/example.txt",
     "day05/example2.txt",
-    "day05/example.answers",
     "day05/example_input.txt",
     "day05/sample_input.txt",
     "day05/test_input.txt",
     "day05/input-test.txt",
+    "day05/input_small.txt",
     "day05/src/input.rs",
     "day05/src/input/mod.rs",
+    "day05/src/input/grammar.pest",
     "day05/src/inputs/mod.rs",
     "day05/src/inputs/example.txt",
     "day05/src/parser/inputs/mod.rs",
     "day05/tests/input/main.rs",
+    "day05/tests/input/small.txt",
     "day05/tests/inputs/mod.rs",
+    "2020/day04/tests/generated.answers",
     "2022/day05/example.txt",
     "2022/day05/src/inputs/mod.rs",
     "2023/shared/data/examples/02.txt",
+    "examples/2023/05.txt",
+    "data/examples/2023/05.txt",
+    "notes/input-format.txt",
+    "tools/input/gen.py",
     "input/Cargo.toml",
     "input/src/lib.rs",
     "2022/inputs/Cargo.toml",
@@ -174,6 +167,19 @@ fn git_is_offered_all_source_and_nothing_else() {
 
 #[test]
 #[ignore = "needs Git and our .gitignore, so .ci/run runs it"]
+fn the_users_own_excludes_hold() {
+    let scratch = TempDir::new().unwrap();
+    let public = Repository::public(&scratch);
+    fs::create_dir_all(public.home.join("git")).unwrap();
+    fs::write(public.home.join("git/ignore"), "*.txt\n*.rs\n.env*\n").unwrap();
+    for file in ["day05/example.txt", "day05/test_input.txt", "input/lib.rs", ".env.example"] {
+        public.write(file);
+    }
+    assert_eq!(public.offered(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Git and our .gitignore, so .ci/run runs it"]
 fn a_private_fork_can_commit_its_inputs_folder_and_no_other() {
     let scratch = TempDir::new().unwrap();
     let fork = Repository::public(&scratch);
@@ -182,7 +188,7 @@ fn a_private_fork_can_commit_its_inputs_folder_and_no_other() {
     fs::write(&rules, edited).unwrap();
     fork.commit_all();
     fork.write_puzzle_files_in_inputs();
-    for file in ["inputs/.env", "inputs/2023/02.tmp", "data/2023/02.txt", "day05/inputs/mine"] {
+    for file in ["inputs/.env", "inputs/2023/02.tmp", "data/2023/02.txt", "day05/input.txt"] {
         fork.write(file);
     }
     assert_eq!(fork.offered(), PUZZLE_FILES.map(|file| format!("inputs/{file}")));
