@@ -8,8 +8,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use harness::input::read_text;
 use harness::output::display_path;
+use toml_edit::DocumentMut;
 
 use crate::environment::COOKIE_VARIABLES;
+use crate::workspace::Workspace;
+
+const CARGO_CONFIG: &str = ".cargo/config.toml";
 
 pub const HOW_TO_GET_ONE: &str = "To get a new one, log in to adventofcode.com, copy the value of \
     the `session` cookie from your browser's developer tools, and put it in \
@@ -26,6 +30,7 @@ pub struct Cookie {
 impl Cookie {
     /// Looks in the variables, and then in the files. `None` if the user has set no cookie.
     pub fn find() -> Result<Option<Self>> {
+        check_none_is_in_cargo_config()?;
         for variable in COOKIE_VARIABLES {
             let text = env::var_os(variable).unwrap_or_default().to_string_lossy().into_owned();
             if !text.trim().is_empty() {
@@ -73,6 +78,28 @@ impl Hash for Cookie {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.digits.hash(hasher);
     }
+}
+
+/// Fails if the workspace's settings for Cargo set a cookie's variable, even one that the shell
+/// overrides.
+fn check_none_is_in_cargo_config() -> Result<()> {
+    let Some(config) = read_cargo_config() else { return Ok(()) };
+    let Some(variables) = config.get("env") else { return Ok(()) };
+    for variable in COOKIE_VARIABLES {
+        ensure!(
+            variables.get(variable).is_none(),
+            "{variable} is set in the workspace's {CARGO_CONFIG}, which Git tracks, so a push would \
+             publish your cookie. Remove it from there, and from any commit that has it. Put the \
+             cookie in ~/.adventofcode.session, or set {variable} in your shell"
+        );
+    }
+    Ok(())
+}
+
+/// A fault in this file is left for Cargo to report, since our error might quote the cookie.
+fn read_cargo_config() -> Option<DocumentMut> {
+    let path = Workspace::find().ok()?.path(CARGO_CONFIG);
+    read_text(&path).ok()?.parse().ok()
 }
 
 /// The files that may hold the cookie: our own, and then those of aoc-cli.

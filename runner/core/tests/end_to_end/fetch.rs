@@ -210,3 +210,32 @@ fn no_request_is_spent_on_an_input_that_cannot_be_saved() {
     let mut command = sandbox.command("fetch day02");
     sandbox.refuses(command.env("AOC_INPUTS", "/proc/inputs"), "cannot create the folder");
 }
+
+#[test]
+fn a_cookie_in_the_workspaces_cargo_config_is_refused_before_any_request() {
+    let sandbox = Sandbox::with_workspace().with(INPUT, "1 24\n");
+    for config in [
+        format!("[env]\nAOC_SESSION = '{COOKIE}'"),
+        format!("[env]\nAOC_SESSION = {{ value = '{COOKIE}', force = true }}"),
+        format!("[env.AOC_SESSION]\nvalue = '{COOKIE}'"),
+        format!("env = {{ ADVENT_OF_CODE_SESSION = '{COOKIE}' }}"),
+    ] {
+        sandbox.write(".cargo/config.toml", &config);
+        let cause = "SESSION is set in the workspace's .cargo/config.toml";
+        for command in ["fetch day01", "fetch 2023", "submit day02 --answer 1", "start 2023"] {
+            sandbox.refuses(&mut sandbox.command(command), cause);
+        }
+        sandbox.run("start 2023/5").on_stderr(1, "Put the cookie in ~/.adventofcode.session");
+        assert!(sandbox.site.requests().is_empty());
+    }
+}
+
+#[test]
+fn a_cookie_in_the_users_own_cargo_config_is_used() {
+    let sandbox = Sandbox::with_workspace()
+        .with(".cargo/config.toml", "[env]\nAOC_YEAR = '2023'\n# AOC_SESSION = 'ab12'")
+        .with("home/.cargo/config.toml", &format!("[env]\nAOC_SESSION = '{COOKIE}'"));
+    sandbox.site.replies(200, "1\n");
+    let mut command = sandbox.command("fetch day02");
+    Ran::of(command.env("HOME", sandbox.path("home"))).on_stdout(0, "Saved");
+}
