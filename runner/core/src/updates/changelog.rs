@@ -6,16 +6,17 @@ use itertools::Itertools;
 
 use super::git::Git;
 use super::history::History;
+use crate::terminal::print_line;
 
 const CHANGELOG: &str = "runner/CHANGELOG.md";
 
-/// The lines that upstream has added to its changelog since the base, safe to print.
-pub fn added_lines(git: &Git, history: &History) -> Result<Option<String>> {
+/// Prints the lines that upstream has added to its changelog since the base.
+pub fn show_added_lines(git: &Git, history: &History) -> Result<()> {
     let History { base, upstream, .. } = history;
     let arguments = ["--patch", "--text", &base.commit, &upstream.commit, "--", CHANGELOG];
     let patch = git.call("diff-tree", &arguments).text()?;
     let hunks = patch.lines().skip_while(|line| !line.starts_with("@@"));
     let added = hunks.filter_map(|line| line.strip_prefix('+')).map(printable).join("\n");
     let added = added.trim_matches('\n');
-    Ok((!added.is_empty()).then(|| added.to_owned()))
+    if added.is_empty() { Ok(()) } else { print_line(format!("{added}\n")) }
 }

@@ -4,7 +4,6 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use harness::output::printable;
@@ -35,19 +34,20 @@ impl Git {
 
     pub fn call(&self, subcommand: &str, arguments: &[&str]) -> Call {
         let mut command = Command::new("git");
-        // If Git recursed, undoing a merge would also discard the user's edits in a submodule.
+        // A submodule may hold the user's inputs, which an update must never touch.
         command.args(["-c", "submodule.recurse=false"]);
         command.current_dir(&self.root).arg(subcommand).args(arguments);
         Call { command, subcommand: subcommand.to_owned(), input: String::new() }
     }
 
-    /// The whole path of a file in Git's own folder. Each linked worktree has its own such folder.
-    pub fn private_path(&self, name: &str) -> Result<PathBuf> {
-        Ok(self.root.join(self.call("rev-parse", &["--git-path", name]).line()?))
+    /// The id of the commit, folder or file that has this name, if there is one.
+    pub fn find_object(&self, name: &str) -> Result<Option<String>> {
+        self.call("rev-parse", &["--verify", "--quiet", name]).line_if_any()
     }
 }
 
 impl Call {
+    /// Gives Git a text, all of which it must read before it prints much.
     pub fn input(mut self, input: String) -> Self {
         self.input = input;
         self
@@ -66,8 +66,15 @@ impl Call {
     }
 
     /// Runs Git only for its exit code.
-    pub fn succeeds(mut self) -> Result<bool> {
-        Ok(self.command.output().context(CANNOT_RUN)?.status.success())
+    pub fn succeeds(self) -> Result<bool> {
+        Ok(self.line_if_any()?.is_some())
+    }
+
+    /// The one line that Git prints, or `None` if it fails.
+    pub fn line_if_any(mut self) -> Result<Option<String>> {
+        let output = self.command.output().context(CANNOT_RUN)?;
+        let line = String::from_utf8_lossy(&output.stdout).trim_end().to_owned();
+        Ok(output.status.success().then_some(line))
     }
 
     /// Runs Git only for its effect.
@@ -94,12 +101,9 @@ impl Call {
     pub fn bytes(mut self) -> Result<Vec<u8>> {
         self.command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = self.command.spawn().context(CANNOT_RUN)?;
-        let mut stdin = child.stdin.take().context(CANNOT_RUN)?;
-        // Git may fill its output before it has read all of its input.
-        let output = thread::scope(|scope| {
-            scope.spawn(move || stdin.write_all(self.input.as_bytes()));
-            child.wait_with_output().context(CANNOT_RUN)
-        })?;
+        // If Git stops reading, its exit code and its own words say why.
+        let _ = child.stdin.take().context(CANNOT_RUN)?.write_all(self.input.as_bytes());
+        let output = child.wait_with_output().context(CANNOT_RUN)?;
         let stderr = String::from_utf8_lossy(&output.stderr);
         let reason = stderr.lines().map(|line| printable(&line.replace('\t', "  "))).join("\n");
         ensure!(output.status.success(), "`git {}` failed:\n{reason}", self.subcommand);

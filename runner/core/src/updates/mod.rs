@@ -1,10 +1,12 @@
 //! `cargo take-updates`, which merges the `main` of the remote `upstream` into a user's fork.
 //!
-//! A merge has three sides: the user's commit, upstream's, and the base that they last shared. An
-//! [`Offer`] is the base and upstream's side, edited so that they differ only in what the user should
-//! get. Git then merges that difference, and records upstream's true commit as the second parent.
+//! A merge has three sides: the user's commit, upstream's, and the base that was last taken. An
+//! [`Offer`] is the base and upstream's side, edited so that they differ only in what the user
+//! should get. Git merges that difference, which becomes an ordinary commit with one parent.
 
+mod base;
 mod changelog;
+mod choice;
 mod conflicts;
 mod days;
 mod dependencies;
@@ -24,39 +26,48 @@ use anyhow::Result;
 use clap::Command;
 use harness::output::run_command;
 
+use crate::terminal::print_line;
 use crate::workspace::Workspace;
-use ending::Ending;
 use git::Git;
 use history::History;
 use offer::Offer;
-
-const LOCK_FILE: &str = "Cargo.lock";
+use unsaved::{check_all_is_committed, check_none_is_overwritten};
 
 pub fn cargo_take_updates() -> ExitCode {
     let command = Command::new("take-updates")
         .bin_name("cargo take-updates")
         .about("Merges the main branch of the remote `upstream`, and keeps your days as they are")
         .after_help("The manual is runner/updates.md.");
-    run_command(command, env::args_os(), |_| match take_updates() {
-        Ok(ending) => ending.report(),
-        Err(error) => ending::report_failure(error),
-    })
+    run_command(command, env::args_os(), |_| take_updates())
 }
 
-fn take_updates() -> Result<Ending> {
+fn take_updates() -> Result<ExitCode> {
     let git = Git::new(Workspace::find()?.path(""));
-    let history = History::fetch(&git)?;
-    let offer = Offer::prepare(&git, &history)?;
-    if history.is_merged() && offer.is_empty() {
-        return Ok(Ending::NothingNew);
+    let history = match History::fetch(&git) {
+        Ok(history) => history,
+        Err(cause) => return ending::nothing_changed(&cause),
+    };
+    if history.base.commit == history.upstream.commit {
+        print_line("Nothing new: you have all of upstream's updates.")?;
+        return Ok(ExitCode::SUCCESS);
     }
-    unsaved::check_all_is_committed(&git)?;
-    unsaved::check_none_is_overwritten(&git, &offer.new_paths(&history.user))?;
+    let offer = match prepare(&git, &history) {
+        Ok(offer) => offer,
+        Err(cause) => return ending::nothing_changed(&cause),
+    };
+    changelog::show_added_lines(&git, &history)?;
+    match merge::merge(&git, &history, &offer) {
+        Ok(conflicts) if conflicts.is_empty() => ending::updated(&offer.left_out),
+        Ok(conflicts) => ending::conflict(&git, &history, &conflicts),
+        Err(cause) if check_all_is_committed(&git).is_ok() => ending::nothing_changed(&cause),
+        Err(cause) => ending::not_committed(&cause),
+    }
+}
 
-    let news = changelog::added_lines(&git, &history)?;
-    let conflicts = merge::merge(&git, &history, &offer)?;
-    if conflicts.is_empty() {
-        return Ok(Ending::Updated { news, left_out: offer.left_out });
-    }
-    Ok(Ending::Conflict { news, conflicts, base: history.base.commit })
+/// Chooses what to merge, and fails if that would put any of the user's work at risk.
+fn prepare(git: &Git, history: &History) -> Result<Offer> {
+    check_all_is_committed(git)?;
+    let offer = choice::choose_offer(git, history)?;
+    check_none_is_overwritten(git, &history.user, &offer)?;
+    Ok(offer)
 }

@@ -46,10 +46,6 @@ impl Snapshot {
         self.files_at(place).eq(other.files_at(place))
     }
 
-    pub fn has_same_files(&self, other: &Self) -> bool {
-        self.files == other.files
-    }
-
     /// Removes a file, or a folder with all that is in it.
     pub fn remove(&mut self, place: &str) {
         self.files.retain(|path, _| !is_within(path, place));
@@ -82,7 +78,8 @@ impl Snapshot {
         for (path, File { mode, id }) in &self.files {
             listing += &format!("{mode} {id}\t{path}\0");
         }
-        let index = git.private_path("take-updates.index")?;
+        let index = git.call("rev-parse", &["--git-path", "take-updates.index"]).line()?;
+        let index = git.root().join(index);
         // A run that was killed may have left one.
         let _ = fs::remove_file(&index);
         let fill = git.call("update-index", &["-z", "--index-info"]).input(listing);

@@ -4,13 +4,17 @@ use anyhow::{Result, ensure};
 use harness::output::printable;
 use itertools::Itertools;
 
-use super::LOCK_FILE;
+use super::base::RECORD;
+use super::ending::HOW_TO_GO_ON;
 use super::git::Git;
-use super::snapshot::is_within;
+use super::offer::{LOCK_FILE, Offer};
+use super::snapshot::{Snapshot, is_within};
 
 /// Fails if a tracked file has changes. The lock file may have unstaged ones, since Cargo may have
 /// made them just now, to run this command.
 pub fn check_all_is_committed(git: &Git) -> Result<()> {
+    let is_finished = git.call("diff-index", &["--quiet", "--cached", "HEAD", "--", RECORD]);
+    ensure!(is_finished.succeeds()?, "an earlier update is not committed.\n\n{HOW_TO_GO_ON}");
     let arguments =
         ["--porcelain", "-z", "--untracked-files=no", "--no-renames", "--ignore-submodules=dirty"];
     let mut records = git.call("status", &arguments).records()?;
@@ -24,13 +28,15 @@ pub fn check_all_is_committed(git: &Git) -> Result<()> {
     Ok(())
 }
 
-/// Fails if an untracked file is in the way of one of the `new_paths`. Git itself would overwrite
-/// one that is ignored. Case is not compared, as on macOS and Windows.
-pub fn check_none_is_overwritten(git: &Git, new_paths: &[&str]) -> Result<()> {
+/// Fails if an untracked file is in the way of one that the update writes. Git itself would
+/// overwrite one that is ignored. Case is not compared, as on macOS and Windows.
+pub fn check_none_is_overwritten(git: &Git, user: &Snapshot, offer: &Offer) -> Result<()> {
+    let written = offer.after.paths().filter(|path| offer.changes(path)).chain([RECORD]);
+    let new_paths = written.filter(|path| user.file(path).is_none());
+    let new_paths = new_paths.map(str::to_lowercase).collect_vec();
     if new_paths.is_empty() {
         return Ok(());
     }
-    let new_paths = new_paths.iter().map(|path| path.to_lowercase()).collect_vec();
     // Only these are searched, which spares a walk through `target`.
     let tops = new_paths.iter().filter_map(|path| path.split('/').next()).unique();
     let patterns = tops.map(|top| format!(":(icase,literal){top}")).collect_vec();

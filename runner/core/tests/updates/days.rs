@@ -1,7 +1,6 @@
 //! Which days, and which README, the user has after an update.
 
 use crate::fork::{Fork, assert_has};
-use crate::repository::first_text;
 
 #[test]
 fn all_that_the_user_left_alone_is_updated() {
@@ -13,7 +12,7 @@ fn all_that_the_user_left_alone_is_updated() {
     );
     assert_eq!(
         fork.user.git("diff --name-only upstream/main"),
-        "Cargo.lock\nday25/Cargo.toml\nday25/src/lib.rs\nrunner/Cargo.toml"
+        ".upstream-commit\nCargo.lock\nday25/Cargo.toml\nday25/src/lib.rs\nrunner/Cargo.toml"
     );
     let head = fork.user.git("rev-parse HEAD");
     assert_has(&fork.take_updates_in("", 0), "Nothing new");
@@ -128,36 +127,27 @@ fn a_day_that_upstream_removes_goes_only_if_the_user_left_it_alone() {
     assert_has(&fork.user.read("runner/Cargo.toml"), "../day15");
 }
 
-/// Merges as the first release's README said to, which leaves out the days and the README.
-fn merge_by_hand(fork: &Fork) {
-    fork.user.git("fetch upstream");
-    fork.user.git("worktree add --detach update.tmp upstream/main");
-    let base = "--source=main-worktree/HEAD...HEAD";
-    fork.user.git(&format!("-C update.tmp restore --staged {base} day* Cargo.lock README.md"));
-    fork.user.git("-C update.tmp commit --no-verify -m Leave");
-    fork.user.git("merge -s resolve -m Take worktrees/update.tmp/HEAD");
-    fork.user.git("worktree remove --force update.tmp");
-    assert_eq!(fork.user.read("day02/src/lib.rs"), first_text("day02/src/lib.rs"));
+/// Takes an update that leaves out a day and the README, and then undoes the edits to those.
+fn undo_edits_after_an_update(fork: &Fork) {
+    fork.user.append("day02/src/lib.rs", "// mine\n");
+    fork.user.append("README.md", "mine\n");
+    fork.user.commit();
+    assert_has(&fork.update(), "Left out, to keep what you have: README.md, day02.");
+    fork.user.git("revert --no-edit HEAD~1");
 }
 
 #[test]
-fn days_that_an_earlier_merge_left_out_come_with_the_next_update() {
+fn a_day_that_was_left_out_catches_up_once_its_edit_is_undone() {
     let fork = Fork::new();
-    merge_by_hand(&fork);
-    fork.upstream.append("day02/src/lib.rs", "// more\n");
-    fork.upstream.commit();
-    fork.update();
-    assert_eq!(fork.user.git("diff upstream/main -- day02 day04 day15 README.md"), "");
+    undo_edits_after_an_update(&fork);
+    fork.take_second_update();
+    assert_eq!(fork.user.git("diff upstream/main -- README.md"), "");
 }
 
 #[test]
-fn days_that_an_earlier_merge_left_out_come_without_a_new_commit_too() {
+fn a_day_that_was_left_out_waits_for_the_next_update() {
     let fork = Fork::new();
-    merge_by_hand(&fork);
-    fork.user.write_hook("pre-commit", "exit 1");
-    fork.assert_refuses("`git commit` failed");
-    fork.user.write_hook("pre-commit", "exit 0");
-    fork.update();
-    assert_eq!(fork.user.git("diff upstream/main -- day02 day04 day15 README.md"), "");
+    undo_edits_after_an_update(&fork);
     assert_has(&fork.take_updates_in("", 0), "Nothing new");
+    assert_has(&fork.user.read("day02/src/lib.rs"), "version 1");
 }

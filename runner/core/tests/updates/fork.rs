@@ -6,6 +6,8 @@ use tempfile::TempDir;
 
 use crate::repository::{Repository, first_text};
 
+pub const RECORD: &str = ".upstream-commit";
+
 const TOP_MANIFEST: &str = r#"[workspace]
 members = ["runner"]
 resolver = "2"
@@ -100,6 +102,44 @@ impl Fork {
         upstream.commit();
     }
 
+    /// Publishes an update that edits a line which the first update has edited too.
+    pub fn publish_second_update(&self) {
+        for path in [".ci/run", "common/src/read.rs", "day02/src/lib.rs"] {
+            self.upstream.replace(path, "version 2", "version 3");
+        }
+        self.upstream.replace("runner/CHANGELOG.md", "## Second", "## Third\n\n## Second");
+        self.upstream.commit();
+    }
+
+    /// Publishes the second update and takes it. It must be all that is new to the user.
+    #[track_caller]
+    pub fn take_second_update(&self) {
+        self.publish_second_update();
+        let printed = self.update();
+        assert!(printed.starts_with("## Third\n\nUpdated: "), "{printed}");
+        assert_eq!(self.user.git("diff upstream/main -- .ci common day02 day04 day15"), "");
+    }
+
+    /// Goes on in a fresh clone of the user's copy, which has only the objects of its own branch.
+    pub fn move_to_clone(&mut self, options: &str) {
+        self.user.git(&format!("clone --no-local {options} . ../clone"));
+        self.user.root.set_file_name("clone");
+        self.user.git("remote add upstream ../upstream");
+    }
+
+    /// Runs the commands that a message gives under `heading`.
+    #[track_caller]
+    pub fn follow_advice(&self, message: &str, heading: &str) {
+        let (_, advice) = message.split_once(heading).unwrap();
+        for line in advice.split("\n\n").nth(1).unwrap().lines() {
+            match line.trim().split_once(' ').unwrap() {
+                ("git", arguments) => self.user.git(arguments),
+                ("cargo", arguments) => self.user.cargo(arguments),
+                _ => panic!("{line:?} is not a command"),
+            };
+        }
+    }
+
     /// Makes `inputs` a submodule with an unstaged edit, and tells Git to recurse into submodules.
     pub fn edit_inputs_in_a_submodule(&self) {
         let private = Repository { root: self.user.root.with_file_name("private") };
@@ -152,7 +192,8 @@ impl Fork {
     #[track_caller]
     pub fn assert_updated(&self) {
         let latest = self.upstream.git("rev-parse HEAD");
-        self.user.git(&format!("merge-base --is-ancestor {latest} HEAD"));
+        assert_eq!(self.user.git(&format!("show HEAD:{RECORD}")), latest);
+        assert_eq!(self.user.git("rev-parse HEAD^@").lines().count(), 1);
         assert_has(&self.user.read("common/src/lib.rs"), "version 2");
         assert_has(&self.user.read("runner/Cargo.toml"), "version 2");
         assert_has(&self.user.read("Cargo.toml"), "opt-level = 3");
@@ -162,9 +203,10 @@ impl Fork {
         assert_eq!(self.user.git("status --porcelain"), "");
     }
 
-    /// Runs the command, which must name `cause` and leave everything as it was.
+    /// Runs the command, which must name `cause` and leave everything as it was. Gives all that it
+    /// printed.
     #[track_caller]
-    pub fn assert_refuses(&self, cause: &str) {
+    pub fn assert_refuses(&self, cause: &str) -> String {
         let files = self.user.files();
         let state = self.state_of_git();
         let printed = self.take_updates_in("", 1);
@@ -172,6 +214,7 @@ impl Fork {
         assert_has(&printed, cause);
         assert_eq!(self.user.files(), files);
         assert_eq!(self.state_of_git(), state);
+        printed
     }
 
     fn state_of_git(&self) -> String {

@@ -3,7 +3,12 @@
 mod conflicts;
 mod days;
 mod fork;
+mod histories;
+#[cfg(unix)]
+mod interruptions;
 mod manifests;
+mod record;
 mod refusals;
 mod repository;
 mod settings;
+mod uncommitted;

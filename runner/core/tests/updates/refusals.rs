@@ -1,7 +1,5 @@
 //! The causes for which nothing changes, and the way on from each.
 
-use std::fs;
-
 use crate::fork::{Fork, assert_has};
 
 #[test]
@@ -82,70 +80,32 @@ fn a_remote_that_is_missing_or_out_of_reach_is_named() {
 }
 
 #[test]
-fn a_failed_hook_is_undone_with_all_that_it_did() {
+fn a_merge_stops_the_update_until_it_is_finished() {
     let fork = Fork::new();
-    fork.user.write("inputs/2023/02.txt", "private\n");
-    fork.user.write("notes", "untracked\n");
-    fork.user.append("Cargo.lock", "\n");
-    let edits = "echo >> common/src/lib.rs; git add --all; echo >> day25/src/lib.rs";
-    fork.user.write_hook("pre-commit", &format!("{edits}; echo Badly formatted; exit 1"));
-    fork.assert_refuses("Badly formatted");
-
-    fs::remove_file(fork.user.root.join(".git/hooks/pre-commit")).unwrap();
-    assert_has(&fork.take_updates_in("", 0), "Updated");
-    assert_eq!(fork.user.git("status --porcelain --ignored"), "?? notes\n!! inputs/");
-}
-
-#[test]
-fn a_failed_signature_is_undone() {
-    let fork = Fork::new();
-    fork.user.git("config commit.gpgSign true");
-    fork.user.git("config gpg.program no-such-program");
-    fork.assert_refuses("signing key");
-}
-
-#[test]
-fn a_missing_identity_changes_nothing() {
-    let fork = Fork::new();
-    fork.user.git("config user.useConfigOnly true");
-    fork.user.git("config --global --remove-section user");
-    fork.assert_refuses("Please tell me who you are");
-}
-
-#[test]
-fn an_update_that_cargo_cannot_resolve_is_undone() {
-    let fork = Fork::new();
-    fork.upstream.append("common/Cargo.toml", "unheard-of = \"1\"\n");
-    fork.upstream.commit();
-    fork.assert_refuses("Cargo could not update Cargo.lock");
-}
-
-#[test]
-fn undoing_an_update_leaves_a_submodule_alone() {
-    let fork = Fork::new();
-    fork.edit_inputs_in_a_submodule();
-    fork.user.write_hook("pre-commit", "echo Badly formatted; exit 1");
-    fork.assert_refuses("Badly formatted");
-    fork.assert_submodule_is_untouched();
-
-    fork.upstream.append("common/Cargo.toml", "unheard-of = \"1\"\n");
-    fork.upstream.commit();
-    fork.assert_refuses("Cargo could not update Cargo.lock");
-    fork.assert_submodule_is_untouched();
+    fork.user.git("switch -c side");
+    fork.user.git("commit --allow-empty -m Side");
+    fork.user.git("switch main");
+    fork.user.git("merge --no-ff --no-commit side");
+    fork.assert_refuses("a merge is not finished");
+    fork.user.git("commit --no-edit");
+    fork.update();
 }
 
 #[test]
 fn a_copy_from_a_zip_file_is_led_step_by_step_to_an_update() {
     let fork = Fork::from_zip();
-    assert_has(&fork.take_updates_in("", 1), "git init");
-    fork.user.git("init");
-    assert_has(&fork.take_updates_in("", 1), "git add --all");
-    fork.user.commit();
+    fork.follow_advice(&fork.take_updates_in("", 1), "If it came from a zip file");
     fork.assert_refuses("git remote add upstream");
     fork.user.git("remote add upstream ../upstream");
-    let join = "merge -s ours --allow-unrelated-histories -m";
-    fork.assert_refuses(join);
-    fork.user.git(&format!("{join} Join upstream/main~1"));
+    let message = fork.assert_refuses("none of upstream's history");
+    fork.follow_advice(&message.replace("COMMIT", "upstream/main~1"), "Run these");
     fork.update();
-    assert_has(&fork.user.read("day02/src/lib.rs"), "version 2");
+    fork.take_second_update();
+}
+
+#[test]
+fn a_repository_with_no_commit_is_told_to_make_one() {
+    let fork = Fork::from_zip();
+    fork.user.git("init");
+    assert_has(&fork.take_updates_in("", 1), "git add --all");
 }

@@ -39,7 +39,7 @@ impl Repository {
 
     #[track_caller]
     fn run(&self, program: &str, arguments: &str) -> String {
-        let output = self.command(program).args(arguments.split(' ')).output().unwrap();
+        let output = self.command(program).args(words_of(arguments)).output().unwrap();
         assert!(output.status.success(), "{program} {arguments}: {output:?}");
         String::from_utf8(output.stdout).unwrap().trim_end().to_owned()
     }
@@ -100,8 +100,11 @@ impl Repository {
     }
 
     pub fn write_hook(&self, name: &str, script: &str) {
-        let path = format!(".git/hooks/{name}");
-        self.write(&path, &format!("#!/bin/sh\n{script}\n"));
+        self.write_script(&format!(".git/hooks/{name}"), script);
+    }
+
+    pub fn write_script(&self, path: &str, script: &str) {
+        self.write(path, &format!("#!/bin/sh\n{script}\n"));
         #[cfg(unix)]
         {
             use std::os::unix::fs::PermissionsExt;
@@ -113,6 +116,19 @@ impl Repository {
     pub fn files(&self) -> BTreeMap<PathBuf, String> {
         files_in(&self.root)
     }
+}
+
+/// Splits a command line at each space that is outside double quotes.
+fn words_of(line: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for (index, piece) in line.split('"').enumerate() {
+        if index % 2 == 0 {
+            words.extend(piece.split_whitespace());
+        } else {
+            words.push(piece);
+        }
+    }
+    words
 }
 
 fn files_in(folder: &Path) -> BTreeMap<PathBuf, String> {
