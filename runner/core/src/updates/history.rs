@@ -53,7 +53,9 @@ impl History {
         let Some(id) = git.find_object(&format!("{}:{place}", self.user.commit))? else {
             return Ok(false);
         };
-        let arguments = ["--objects", "--full-history", &self.upstream.commit, "--", place];
+        let upstream = &self.upstream.commit;
+        let arguments =
+            ["--objects", "--missing=allow-any", "--full-history", upstream, "--", place];
         Ok(git.call("rev-list", &arguments).text()?.lines().any(|line| line.starts_with(&id)))
     }
 }
