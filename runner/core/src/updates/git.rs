@@ -58,6 +58,16 @@ impl Call {
         self
     }
 
+    /// Lets Git finish after Ctrl-C, which would otherwise leave a file half written.
+    pub fn uninterrupted(mut self) -> Self {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut self.command, 0);
+        // This flag is `CREATE_NEW_PROCESS_GROUP`.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut self.command, 0x200);
+        self
+    }
+
     /// Runs Git on the user's terminal, where it and its hooks may ask questions and give reasons.
     pub fn run_in_view(mut self) -> Result<()> {
         let status = self.command.status().context(CANNOT_RUN)?;

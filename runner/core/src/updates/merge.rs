@@ -17,7 +17,9 @@ pub fn merge(git: &Git, history: &History, offer: &Offer) -> Result<Vec<String>>
     // A search for renames could take one of the user's days for a file of upstream's.
     let merge = git.call("merge-recursive", &["--no-renames", &before, "--", "HEAD", &after]);
     // This variable gives the tree a name in the markers of a conflict.
-    let merged = merge.env(&format!("GITHEAD_{after}"), "upstream/main").run();
+    let merge = merge.env(&format!("GITHEAD_{after}"), "upstream/main");
+    // If Git printed its progress, it would be killed once nobody was there to read that.
+    let merged = merge.env("GIT_MERGE_VERBOSITY", "0").uninterrupted().run();
     let conflicts = conflicts::find(git)?;
     if conflicts.is_empty() {
         merged?;

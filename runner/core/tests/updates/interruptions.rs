@@ -1,7 +1,8 @@
 //! Ctrl-C at each stage of an update, after which the user does as the next run says.
 
-use std::env;
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use crate::fork::{Fork, assert_has};
 
@@ -24,6 +25,30 @@ fn an_update_that_is_interrupted_before_its_merge_has_changed_nothing() {
     interrupt_at(&fork, "merge-recursive");
     assert_eq!(fork.user.files(), files);
     assert_has(&fork.update(), "- Faster.");
+}
+
+#[test]
+fn an_interruption_leaves_no_day_half_written() {
+    let fork = Fork::new();
+    fork.user.append("common/src/lib.rs", "// mine\n");
+    fork.user.commit();
+    // Git runs this filter between two files of the day. Like Ctrl-C, it signals the whole group.
+    fork.user.write(".git/info/attributes", "day15/src/new.rs filter=stop\n");
+    fork.user.git(r#"config filter.stop.smudge "kill -TERM -${GROUP:?}; cat""#);
+    let mut shell = fork.user.command("sh");
+    shell.args(["-c", r#"GROUP=$$ exec "$0""#, env!("CARGO_BIN_EXE_take-updates")]);
+    assert!(shell.process_group(0).output().unwrap().status.signal().is_some());
+    let start = Instant::now();
+    while fork.user.has(".git/index.lock") {
+        assert!(start.elapsed() < Duration::from_secs(60), "Git never finished");
+        thread::sleep(Duration::from_millis(10));
+    }
+
+    assert_has(&fork.user.read("common/src/lib.rs"), "version 2");
+    fork.assert_refuses("Commit it, and then try again");
+    fork.user.commit();
+    assert!(!fork.update().contains("Left out"));
+    assert_eq!(fork.user.git("diff upstream/main -- day15"), "");
 }
 
 #[test]
