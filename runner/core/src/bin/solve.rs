@@ -1,5 +1,5 @@
 //! `cargo solve`. It links no day, and builds only the one that it runs.
 
 fn main() -> std::process::ExitCode {
-    runner_core::solve()
+    runner_core::cargo_solve()
 }

@@ -1,5 +1,5 @@
 //! `cargo take-updates`. It links no day, and builds none.
 
 fn main() -> std::process::ExitCode {
-    runner_core::take_updates()
+    runner_core::cargo_take_updates()
 }

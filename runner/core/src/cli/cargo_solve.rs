@@ -10,12 +10,15 @@ use anyhow::Result;
 use harness::output::{exit_code, run_command};
 
 use super::arguments;
-use super::read_command::read_solve;
+use super::assignments::for_one_day;
+use super::dispatch::{read_format, read_options};
 use crate::clock::Clock;
+use crate::commands::solve::solve;
 use crate::days::{Candidate, DayFinder, DayName, OtherYear};
 
-pub fn cargo_solve(clock: Clock) -> ExitCode {
-    exit_code(DayFinder::new(&[], clock).and_then(|finder| build_and_solve(&finder)))
+/// The whole of `cargo solve`.
+pub fn cargo_solve() -> ExitCode {
+    exit_code(DayFinder::new(&[], Clock::REAL).and_then(|finder| build_and_solve(&finder)))
 }
 
 fn build_and_solve(finder: &DayFinder) -> Result<ExitCode> {
@@ -32,7 +35,12 @@ fn build_and_solve(finder: &DayFinder) -> Result<ExitCode> {
         Err(error) => return Err(error),
     };
     Ok(run_command(arguments::solve(Some(&solution.day)), words, |matches| {
-        read_solve(&solution, matches)?.dispatch(finder)
+        solve(
+            for_one_day(&solution, matches)?,
+            read_format(matches),
+            &read_options(matches),
+            finder,
+        )
     }))
 }
 

@@ -4,41 +4,43 @@ use std::env;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::ArgMatches;
 use harness::output::{exit_code, run_command};
 use harness::{Entry, day_arguments};
 
 use super::arguments::{self, value_of};
-use super::read_command::{Selection, read_run, read_start, read_subcommand, read_submit};
+use super::assignments::for_one_day;
+use super::dispatch::{dispatch, run_days};
 use crate::clock::Clock;
-use crate::commands::Command;
 use crate::days::{Candidate, DayFinder, DayName, OtherYear, usage_error};
 use crate::worker::Solution;
 use crate::workspace::RUNNER_MANIFEST;
 
-/// The runner, which links `days`.
+/// The runner, which links `days`. Tests give it a clock of their own.
+#[doc(hidden)]
 pub fn runner(days: &[&Entry], clock: Clock) -> ExitCode {
-    exit_code(DayFinder::new(days, clock).and_then(run_runner))
+    match harness::worker::serve(days) {
+        Some(exit_code) => exit_code,
+        None => exit_code(DayFinder::new(days, clock).and_then(run_runner)),
+    }
 }
 
-pub fn cargo_start(clock: Clock) -> ExitCode {
-    without_days(arguments::start().bin_name("cargo start"), read_start, clock)
+/// The whole of `cargo start`.
+pub fn cargo_start() -> ExitCode {
+    without_days(arguments::start().bin_name("cargo start"))
 }
 
-pub fn cargo_submit(clock: Clock) -> ExitCode {
-    without_days(arguments::submit().bin_name("cargo submit"), read_submit, clock)
+/// The whole of `cargo submit`.
+pub fn cargo_submit() -> ExitCode {
+    without_days(arguments::submit().bin_name("cargo submit"))
 }
 
-/// Runs a program that links no day. `read` makes its command from the arguments in `definition`.
-fn without_days(
-    definition: clap::Command,
-    read: fn(&ArgMatches, &DayFinder) -> Result<Command>,
-    clock: Clock,
-) -> ExitCode {
+/// Runs one of the runner's commands as a program of its own, which links no day.
+fn without_days(definition: clap::Command) -> ExitCode {
+    let name = definition.get_name().to_owned();
     run_command(definition, env::args_os(), |matches| {
-        let mut finder = DayFinder::new(&[], clock)?;
+        let mut finder = DayFinder::new(&[], Clock::REAL)?;
         finder.year = value_of(matches, "year");
-        read(matches, &finder)?.dispatch(&finder)
+        dispatch(&name, matches, &finder)
     })
 }
 
@@ -49,51 +51,44 @@ fn run_runner(mut finder: DayFinder) -> Result<ExitCode> {
     // is added as a command only when the command line starts with it.
     let first_word: &str =
         words.iter().find(|word| *word != "help").cloned().unwrap_or_default().leak();
-    let selection = selection_named(first_word, &words, &mut finder)?;
-    let definition = match &selection {
-        Some(Selection::Day(solution)) => {
-            arguments::runner().subcommand(arguments::one_day(first_word, &solution.day))
+    let mut definition = arguments::runner();
+    let mut year = None;
+    let mut day = None;
+    match finder.read_name(first_word) {
+        Ok(DayName::Year(number)) => {
+            definition = definition.subcommand(arguments::many_days(first_word));
+            year = Some(number);
         }
-        Some(Selection::Year(_)) => {
-            arguments::runner().subcommand(arguments::many_days(first_word))
+        Ok(name) => {
+            let solution = day.insert(solution_named(&name, &words, &mut finder)?);
+            definition = definition.subcommand(arguments::one_day(first_word, &solution.day));
         }
-        Some(Selection::All) | None => arguments::runner(),
-    };
+        Err(_) => {}
+    }
     Ok(run_command(definition, env::args_os(), |matches| {
         let (name, matches) = matches.subcommand().context("no command")?;
         finder.year = value_of(matches, "year");
-        if let Some(Selection::Year(year)) = selection {
-            finder.check_year(year)?;
-            finder.year = Some(year);
+        if let Some(solution) = day {
+            return run_days(&for_one_day(&solution, matches)?, matches, &finder);
         }
-        let command = match &selection {
-            Some(selection) => read_run(selection, matches, &finder)?,
-            None => read_subcommand(name, matches, &finder)?,
-        };
-        command.dispatch(&finder)
+        let Some(year) = year else { return dispatch(name, matches, &finder) };
+        finder.check_year(year)?;
+        finder.year = Some(year);
+        dispatch("all", matches, &finder)
     }))
 }
 
-/// The day or the year that the command line's first word names, if it names one. This is found out
-/// before clap sees the `words`, since a day decides which flags there are.
-fn selection_named(
-    first_word: &str,
-    words: &[String],
-    finder: &mut DayFinder,
-) -> Result<Option<Selection>> {
-    let name = match finder.read_name(first_word) {
-        Ok(DayName::Year(year)) => return Ok(Some(Selection::Year(year))),
-        Ok(name) => name,
-        Err(_) => return Ok(None),
-    };
+/// The day that `name` means. This is found out before clap sees the `words` of the command line,
+/// since a day decides which flags there are.
+fn solution_named(name: &DayName, words: &[String], finder: &mut DayFinder) -> Result<Solution> {
     // If the day has a flag named `--year`, that flag is not the runner's.
-    let has_own_year = linked_solution(&name, finder).is_ok_and(|solution| {
+    let has_own_year = linked_solution(name, finder).is_ok_and(|solution| {
         day_arguments(&solution.day).iter().any(|argument| argument.get_id() == "year")
     });
     if !has_own_year {
         finder.year = year_option(words);
     }
-    Ok(Some(Selection::Day(Box::new(linked_solution(&name, finder)?))))
+    linked_solution(name, finder)
 }
 
 /// The day that a name means, which must be one that the runner links.

@@ -1,16 +1,11 @@
 //! The commands. Each has a file, which calls the other folders in order, and prints.
 
-mod baseline;
-mod command;
+pub mod baseline;
 mod countdown;
-mod fetch;
+pub mod fetch;
 mod next_step;
-mod run;
-mod solve;
-mod start;
-mod submit;
-mod year;
-
-pub use command::Command;
-pub use fetch::Wanted;
-pub use submit::Submission;
+pub mod run;
+pub mod solve;
+pub mod start;
+pub mod submit;
+pub mod year;

@@ -3,7 +3,7 @@
 use harness::Part;
 use harness::record::{Objection, Record};
 
-use super::Submission;
+use super::submit::Submission;
 use crate::puzzle::{PuzzleId, SITE};
 use crate::record::{NoOpenPart, Refusal, rules};
 

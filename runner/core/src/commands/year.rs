@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 
 use anyhow::{Context, Error, Result, ensure};
 
+use super::fetch::{self, Wanted};
 use super::start::{
     HOW_TO_SET_COOKIE, add_day, announce, create_input_folder, fetch_what_is_missing,
 };
-use super::{Wanted, fetch};
 use crate::answers::{NotOwnInput, is_input_missing, lacks_input_or_answers};
 use crate::calendar::last_day;
 use crate::clock::Clock;

@@ -33,6 +33,7 @@ use history::History;
 use offer::Offer;
 use unsaved::{check_all_is_committed, check_none_is_overwritten};
 
+/// The whole of `cargo take-updates`.
 pub fn cargo_take_updates() -> ExitCode {
     let command = Command::new("take-updates")
         .bin_name("cargo take-updates")

@@ -1,0 +1,107 @@
+//! Calls a command with the arguments that clap has matched.
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::ArgMatches;
+use harness::record::trim_answer;
+
+use super::arguments::value_of;
+use super::assignments::for_many_days;
+use crate::commands::fetch::{self, Wanted};
+use crate::commands::submit::{self, Submission};
+use crate::commands::{baseline, run, start, year};
+use crate::days::{DayFinder, DayName, OtherYear, usage_error};
+use crate::puzzle::PuzzleId;
+use crate::report::Format;
+use crate::run::{Assignment, Measurement, Options};
+
+/// Carries out a command that is named by a word, and not by a day or a year.
+pub fn dispatch(name: &str, matches: &ArgMatches, finder: &DayFinder) -> Result<ExitCode> {
+    match name {
+        "all" => return run_days(&for_many_days(finder, matches)?, matches, finder),
+        "submit" => return submit(matches, finder),
+        "baseline" => baseline::keep()?,
+        "fetch" => fetch(matches, finder)?,
+        "new" => new(matches, finder)?,
+        "start" => start(matches, finder)?,
+        _ => bail!("there is no command `{name}`"),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn run_days(days: &[Assignment], matches: &ArgMatches, finder: &DayFinder) -> Result<ExitCode> {
+    run::run(days, read_format(matches), &read_options(matches), finder)
+}
+
+pub fn read_format(matches: &ArgMatches) -> Format {
+    value_of(matches, "format").unwrap_or_default()
+}
+
+pub fn read_options(matches: &ArgMatches) -> Options {
+    let measurement = if is_set(matches, "versus") {
+        Measurement::Versus
+    } else if is_set(matches, "bench") {
+        Measurement::Bench
+    } else {
+        Measurement::Once
+    };
+    Options { measurement, compare: is_set(matches, "compare"), save: is_set(matches, "save") }
+}
+
+fn new(matches: &ArgMatches, finder: &DayFinder) -> Result<()> {
+    let puzzle = finder.puzzle(&day_name(matches, finder)?.context("no day")?)?;
+    start::new(puzzle, value_of::<String>(matches, "title").as_deref(), finder.clock)
+}
+
+fn start(matches: &ArgMatches, finder: &DayFinder) -> Result<()> {
+    let title: Option<String> = value_of(matches, "title");
+    let puzzle = match day_name(matches, finder)? {
+        Some(DayName::Year(year)) => {
+            ensure!(title.is_none(), usage_error("--title is for one day"));
+            finder.check_year(year)?;
+            return year::start(year, finder.clock);
+        }
+        Some(name) => finder.puzzle(&name)?,
+        None => PuzzleId::of_today(finder.clock.seconds()).ok_or_else(|| {
+            usage_error("no puzzle unlocks today, so name a day, as in `cargo start 2023/5`")
+        })?,
+    };
+    start::start(puzzle, title.as_deref(), finder.clock)
+}
+
+fn fetch(matches: &ArgMatches, finder: &DayFinder) -> Result<()> {
+    let wanted = if is_set(matches, "answers") { Wanted::InputAndAnswers } else { Wanted::Input };
+    let name = day_name(matches, finder)?.context("no day")?;
+    let puzzle = match name {
+        DayName::Year(year) => {
+            finder.check_year(year)?;
+            return year::fetch(year, wanted, finder.clock);
+        }
+        // A crate that is not there has no year, and `fetch` does not guess one.
+        DayName::Crate(_) => finder.day(&name, OtherYear::IsSuggested)?.puzzle()?,
+        _ => finder.puzzle(&name)?,
+    };
+    fetch::fetch(puzzle, wanted, finder.clock)
+}
+
+fn submit(matches: &ArgMatches, finder: &DayFinder) -> Result<ExitCode> {
+    let day = finder.current_day(day_name(matches, finder)?, OtherYear::IsSuggested)?;
+    let typed: Option<String> = value_of(matches, "answer");
+    let submission = Submission {
+        part: value_of(matches, "part"),
+        answer: typed.map(|typed| trim_answer(&typed).to_owned()),
+        waits: is_set(matches, "wait"),
+    };
+    submit::submit(day, &submission, finder)
+}
+
+/// What the argument `DAY` names, if it is given.
+fn day_name(matches: &ArgMatches, finder: &DayFinder) -> Result<Option<DayName>> {
+    let argument: Option<String> = value_of(matches, "DAY");
+    argument.map(|argument| finder.read_name(&argument)).transpose()
+}
+
+fn is_set(matches: &ArgMatches, flag: &str) -> bool {
+    value_of(matches, flag) == Some(true)
+}
