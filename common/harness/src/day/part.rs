@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use nanoserde::{DeBin, SerBin};
 
 /// One half of a puzzle. It prints as `1` or `2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerBin, DeBin)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerBin, DeBin)]
 pub enum Part {
     /// Part 1.
     One = 1,

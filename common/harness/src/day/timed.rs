@@ -6,32 +6,14 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use nanoserde::{DeBin, SerBin};
 
 use super::{Algorithm, BoxedSolver, Part, Solver};
 
 /// A value, and the time that it took to compute.
-#[derive(Debug, SerBin, DeBin)]
+#[derive(Debug)]
 pub struct Timed<T> {
     pub value: T,
-    #[nserde(proxy = "Nanoseconds")]
     pub time: Duration,
-}
-
-/// A [`Duration`] as it is sent to another process.
-#[derive(SerBin, DeBin)]
-struct Nanoseconds(u64);
-
-impl From<&Duration> for Nanoseconds {
-    fn from(time: &Duration) -> Self {
-        Self(time.as_nanos().try_into().unwrap_or(u64::MAX))
-    }
-}
-
-impl From<&Nanoseconds> for Duration {
-    fn from(time: &Nanoseconds) -> Self {
-        Self::from_nanos(time.0)
-    }
 }
 
 /// A day's parser, with the type of its result erased.

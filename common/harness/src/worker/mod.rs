@@ -19,6 +19,6 @@ mod stopwatch;
 mod system;
 mod worker_end;
 
-pub use protocol::{Job, Message, Order, Purpose, WORKER_ARGUMENT};
+pub use protocol::{Job, Message, Order, Purpose, Repeats, WORKER_ARGUMENT};
 pub use serve::serve;
 pub use step::{Step, StepKind, Task};

@@ -2,10 +2,10 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use super::step::{Step, Task};
+use super::step::Step;
 use crate::day::Description;
 use crate::output::Failure;
-use crate::solving::{Outcome, PuzzleInput, Timed};
+use crate::solving::{Outcome, PuzzleInput};
 
 /// The argument that makes an executable a worker. Its number is the protocol's version, so raise it
 /// whenever a type here or inside these changes. An executable of another version then turns the
@@ -34,10 +34,17 @@ pub enum Purpose {
 pub enum Order {
     /// Run a step once, and time it.
     Run(Step),
-    /// Time the latest step many times, each time after fresh runs of the steps before it.
-    RepeatAfresh,
-    /// Time a task that has been solved many times, always on the parse that the worker holds.
-    RepeatInPlace(Task),
+    /// Time many repeats of a step that has been run.
+    Repeat(Step, Repeats),
+}
+
+/// What each repeat of a step works on.
+#[derive(Clone, Copy, PartialEq, SerBin, DeBin)]
+pub enum Repeats {
+    /// Fresh runs of the steps before it.
+    Afresh,
+    /// The parse that its first run used.
+    InPlace,
 }
 
 /// What a worker tells the runner.
@@ -49,11 +56,13 @@ pub enum Message {
     Ready,
     /// The day's progress bar now looks like this, or is gone. The reply is still to come.
     Progress(Option<String>),
-    Parsed(Timed<()>),
+    /// The parse has taken this many nanoseconds.
+    Parsed(u64),
     ParseFailed(Failure),
     /// The input has parsed, but the user has given one of the day's flags a bad value.
     BadFlag(String),
-    Solved(Timed<Outcome>),
-    /// The median time of the repeats, unless one failed or gave another answer.
-    Repeated(Option<Timed<()>>),
+    /// This is what has come of the task, in this many nanoseconds.
+    Solved(Outcome, u64),
+    /// The median of the repeats in nanoseconds, unless one failed or gave another answer.
+    Repeated(Option<u64>),
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::protocol::{Message, Order};
+use super::protocol::{Message, Order, Repeats};
 use super::step::{Step, Task};
 use super::stopwatch::time_repeats;
 use crate::day::Entry;
@@ -16,7 +16,7 @@ use crate::solving::{Outcome, Parsed, PuzzleInput, Timed};
 pub struct Session<'a> {
     entry: &'a Entry,
     input: &'a PuzzleInput,
-    /// The latest parse, unless that failed.
+    /// This is `None` until the input has parsed.
     parsed: Option<Parsed<'a>>,
     /// The tasks that have been run on that parse, in order.
     finished: Vec<FinishedTask>,
@@ -40,28 +40,26 @@ impl<'a> Session<'a> {
     pub fn execute(&mut self, order: Order) -> Result<Message> {
         Ok(match order {
             Order::Run(Step::Parse) => self.parse(),
-            Order::Run(Step::Solve(task)) => Message::Solved(self.solve(task)?),
-            Order::RepeatAfresh => repeated(self.repeat_afresh()),
-            Order::RepeatInPlace(task) => repeated(self.repeat_in_place(&task)),
+            Order::Run(Step::Solve(task)) => self.solve(task)?,
+            Order::Repeat(step, repeats) => {
+                Message::Repeated(self.repeat(&step, repeats).map(nanoseconds))
+            }
         })
     }
 
-    /// Forgets all earlier work, and parses the input.
     fn parse(&mut self) -> Message {
-        self.parsed = None;
-        self.finished.clear();
         match Parsed::batch(self.entry, self.input, 1) {
             Ok(Timed { value: mut batch, time }) => {
                 self.parsed = batch.pop();
-                Message::Parsed(Timed { value: (), time })
+                Message::Parsed(nanoseconds(time))
             }
             Err(error) if error.is::<UsageError>() => Message::BadFlag(error.to_string()),
             Err(error) => Message::ParseFailed(Failure::of(&error)),
         }
     }
 
-    /// Runs a task on the latest parse, and keeps its answer to check repeats against.
-    fn solve(&mut self, task: Task) -> Result<Timed<Outcome>> {
+    /// Runs a task on the parsed input, and keeps its answer to check repeats against.
+    fn solve(&mut self, task: Task) -> Result<Message> {
         let parsed = self.parsed.as_ref().context("nothing is parsed")?;
         let outcome = parsed.solve(task.algorithm(), task.part);
         let answer = match &outcome.value {
@@ -69,33 +67,29 @@ impl<'a> Session<'a> {
             _ => None,
         };
         self.finished.push(FinishedTask { task, answer });
-        Ok(outcome)
+        Ok(Message::Solved(outcome.value, nanoseconds(outcome.time)))
     }
 
-    /// The median time of the latest step, when each repeat follows fresh runs of the steps before
-    /// it. Gives `None` if a repeat fails or gives another answer.
-    fn repeat_afresh(&self) -> Option<Duration> {
+    /// The median time of a step that has been run. Gives `None` if a repeat fails or gives another
+    /// answer.
+    fn repeat(&self, step: &Step, repeats: Repeats) -> Option<Duration> {
+        let parse = |count| Parsed::batch(self.entry, self.input, count).ok();
+        let Step::Solve(task) = step else { return time_repeats(|count| Some(parse(count)?.time)) };
+        let index = self.finished.iter().position(|finished| finished.task == *task)?;
+        let first_run = &self.finished[index];
+        if repeats == Repeats::InPlace {
+            let parsed = self.parsed.as_ref()?;
+            return time_repeats(|count| self.time_again(first_run, &vec![parsed; count]));
+        }
         time_repeats(|count| {
-            let parses = Parsed::batch(self.entry, self.input, count).ok()?;
-            let Some((latest, earlier)) = self.finished.split_last() else {
-                // No task has been run, so the latest step is the parse.
-                return Some(parses.time);
-            };
+            let parses = parse(count)?;
             let batch: Vec<&Parsed> = parses.value.iter().collect();
-            for FinishedTask { task, .. } in earlier {
+            for FinishedTask { task, .. } in &self.finished[..index] {
                 // An earlier step may have failed in its first run too.
                 drop(Parsed::run_each(self.entry, &batch, task.algorithm(), task.part));
             }
-            self.time_again(latest, &batch)
+            self.time_again(first_run, &batch)
         })
-    }
-
-    /// The median time of a finished task, when every repeat uses the parse that is there. Gives
-    /// `None` if a repeat fails or gives another answer.
-    fn repeat_in_place(&self, task: &Task) -> Option<Duration> {
-        let first_run = self.finished.iter().find(|finished| finished.task == *task)?;
-        let parsed = self.parsed.as_ref()?;
-        time_repeats(|count| self.time_again(first_run, &vec![parsed; count]))
     }
 
     /// Runs a finished task on each of `batch`, and gives the time in all. Gives `None` if a repeat
@@ -119,9 +113,8 @@ impl FinishedTask {
     }
 }
 
-/// The reply to an order to repeat a step.
-fn repeated(median: Option<Duration>) -> Message {
-    Message::Repeated(median.map(|time| Timed { value: (), time }))
+fn nanoseconds(time: Duration) -> u64 {
+    time.as_nanos().try_into().unwrap_or(u64::MAX)
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub struct Task {
 }
 
 /// A step without its algorithm. Steps of the same kind can have their times compared.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum StepKind {
     Parse,
     Part(Part),

@@ -28,7 +28,7 @@ impl Attempt {
     pub fn apply_samples(&mut self, measured: &Measured) {
         let kind = StepKind::Part(self.task.part);
         self.timing = measured.timing_of(kind);
-        if let Some(error) = measured.error_of(kind) {
+        if let Some(Err(error)) = measured.steps.get(&kind) {
             self.judged.fail_on_repeat(error);
         }
     }

@@ -59,19 +59,12 @@ impl LoadedDay<'_> {
     /// Plans a repeat of the run that made `attempts`. Only an answer that may be right is timed. A
     /// part that has failed is not even run, since it may have hung.
     fn plan(&self, attempts: &[Attempt], error_prefix: &'static str) -> Plan<'_> {
-        let mut steps = vec![PlannedStep::Parse];
-        for attempt in attempts {
-            if attempt.judged.has_failed() {
-                continue;
-            }
-            let task = attempt.task.clone();
-            if let Some(answer) = attempt.judged.plausible_answer() {
-                steps.push(PlannedStep::Timed { task, answer: answer.to_owned() });
-            } else {
-                steps.push(PlannedStep::Untimed { task });
-            }
-            if let Some(fallback) = &attempt.fallback {
-                steps.push(PlannedStep::Untimed { task: fallback.clone() });
+        let mut steps = vec![PlannedStep { step: Step::Parse, answer: None }];
+        for attempt in attempts.iter().filter(|attempt| !attempt.judged.has_failed()) {
+            let answer = attempt.judged.plausible_answer().map(str::to_owned);
+            steps.push(PlannedStep { step: Step::Solve(attempt.task.clone()), answer });
+            if let Some(fallback) = attempt.fallback.clone() {
+                steps.push(PlannedStep { step: Step::Solve(fallback), answer: None });
             }
         }
         Plan { solution: self.solution, problems: &self.problems, steps, error_prefix }
@@ -83,8 +76,8 @@ impl LoadedDay<'_> {
         let mut trial = PlainRun::sample(baseline, &self.problems);
         let mut steps = Vec::new();
         for planned in own.needed_steps() {
-            let step = planned.step();
-            let Err(error) = try_step(&mut trial, &step) else {
+            let step = &planned.step;
+            let Err(error) = try_step(&mut trial, step) else {
                 steps.push(planned.clone());
                 continue;
             };
@@ -92,7 +85,7 @@ impl LoadedDay<'_> {
                 let name = &self.solution.day.name;
                 note(format!("{name} {step}: not compared with the baseline: {error:#}"));
             }
-            if step == Step::Parse {
+            if *step == Step::Parse {
                 return None;
             }
         }
@@ -104,12 +97,7 @@ impl LoadedDay<'_> {
 /// Runs a step to see whether it works. A task works if it gives any answer at all.
 fn try_step(plain_run: &mut PlainRun, step: &Step) -> Result<()> {
     match step {
-        Step::Parse => {
-            plain_run.parse()?;
-        }
-        Step::Solve(task) => {
-            plain_run.solve(task).value.into_answer(task.part)?;
-        }
+        Step::Parse => plain_run.parse().map(drop),
+        Step::Solve(task) => plain_run.solve(task).value.into_answer(task.part).map(drop),
     }
-    Ok(())
 }

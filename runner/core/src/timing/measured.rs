@@ -1,27 +1,57 @@
 //! Turns rounds of samples into the figures for each step of a run.
 
-use anyhow::Error;
+use std::collections::HashMap;
+
+use anyhow::Result;
 use harness::worker::StepKind;
 
 use super::pair::{Pair, Sides, do_first_runs_contradict_repeats};
-use super::sample::{Sample, StepFailure, StepSample};
+use super::sample::{Sample, Samples};
 use super::step_time::Timing;
 use super::versus::{Change, Versus};
 
 /// The samples from one worker of the run that is measured, and from one of the run that it is
 /// compared with.
 pub struct Round {
-    pub own: Vec<StepSample>,
+    pub own: Samples,
     /// This is empty if the run is sampled alone.
-    pub other: Vec<StepSample>,
+    pub other: Samples,
 }
 
-/// Both sides' times for one step, from each round in which both have timed it.
-fn pairs_of(kind: StepKind, rounds: &[Round]) -> Vec<Pair> {
-    let both_sides = |round: &Round| {
-        Some(Sides { other: find_sample(&round.other, kind)?, own: find_sample(&round.own, kind)? })
-    };
-    pair_up(&rounds.iter().filter_map(both_sides).collect::<Vec<_>>())
+/// What came of sampling a run.
+pub struct Measured {
+    /// The figures for each step that was timed, or why it has failed in a sample.
+    pub steps: HashMap<StepKind, Result<Timing>>,
+    /// How the sum of the steps compares with the other run's, if that run has timed them all.
+    pub whole_day: Option<Versus>,
+}
+
+impl Measured {
+    /// Works out the figures from `rounds`. There must be at least one, and all of the same steps.
+    pub(super) fn from_rounds(rounds: &[Round]) -> Self {
+        let mut steps = HashMap::new();
+        let mut totals = vec![Pair::default(); rounds.len()];
+        for kind in rounds[0].own.keys() {
+            let samples: Vec<Sample> = rounds.iter().map(|round| round.own[kind]).collect();
+            let sides = |it: &Round| Some(Sides { other: *it.other.get(kind)?, own: it.own[kind] });
+            let pairs = pair_up(&rounds.iter().filter_map(sides).collect::<Vec<_>>());
+            let versus = Versus::from_pairs(&pairs);
+            steps.insert(*kind, Ok(Timing { versus, ..Timing::from_samples(&samples) }));
+            // A step that the other side has not timed has no pairs, and so leaves no totals.
+            totals = totals.iter().zip(pairs).map(|(total, pair)| total.plus(pair)).collect();
+        }
+        Self { steps, whole_day: Versus::from_pairs(&totals) }
+    }
+
+    /// Is the ratio of every paired step known well enough to stop sampling?
+    pub(super) fn are_all_intervals_narrow(&self) -> bool {
+        self.steps.values().flatten().filter_map(|timing| timing.versus).all(Versus::is_narrow)
+    }
+
+    /// The figures for a step, unless it failed or was not timed.
+    pub fn timing_of(&self, kind: StepKind) -> Option<Timing> {
+        self.steps.get(&kind)?.as_ref().ok().copied()
+    }
 }
 
 /// Makes a pair from each of `rounds`. Repeats that read a cache can feign a change or hide one, and
@@ -33,62 +63,6 @@ fn pair_up(rounds: &[Sides]) -> Vec<Pair> {
         |pairs| Versus::from_pairs(pairs).is_some_and(|it| it.change() != Change::Unclear);
     let is_hidden = is_clear(&firsts) && !is_clear(&repeats);
     if is_hidden || do_first_runs_contradict_repeats(rounds) { firsts } else { repeats }
-}
-
-fn find_sample(samples: &[StepSample], kind: StepKind) -> Option<Sample> {
-    samples.iter().find(|step| step.kind == kind).map(|step| step.sample)
-}
-
-/// What came of sampling a run.
-pub struct Measured {
-    steps: Vec<StepTiming>,
-    failures: Vec<StepFailure>,
-    /// How the sum of the steps compares with the other run's, if that run has timed them all.
-    pub whole_day: Option<Versus>,
-}
-
-struct StepTiming {
-    kind: StepKind,
-    timing: Timing,
-}
-
-impl Measured {
-    /// Works out the figures from `rounds`. There must be at least one, and all of the same steps.
-    pub(super) fn from_rounds(rounds: &[Round]) -> Self {
-        let mut steps = Vec::new();
-        let mut totals = vec![Pair::default(); rounds.len()];
-        for &StepSample { kind, .. } in &rounds[0].own {
-            let samples: Vec<Sample> =
-                rounds.iter().filter_map(|round| find_sample(&round.own, kind)).collect();
-            let pairs = pairs_of(kind, rounds);
-            let timing =
-                Timing { versus: Versus::from_pairs(&pairs), ..Timing::from_samples(&samples) };
-            steps.push(StepTiming { kind, timing });
-            // A step that the other side has not timed has no pairs, and so leaves no totals.
-            totals = totals.iter().zip(pairs).map(|(total, pair)| total.plus(pair)).collect();
-        }
-        Self { steps, failures: Vec::new(), whole_day: Versus::from_pairs(&totals) }
-    }
-
-    /// Adds the parts that failed in earlier rounds, and so were left out of these figures.
-    pub(super) fn with_failures(self, failures: Vec<StepFailure>) -> Self {
-        Self { failures, ..self }
-    }
-
-    /// Is the ratio of every paired step known well enough to stop sampling?
-    pub(super) fn are_all_intervals_narrow(&self) -> bool {
-        self.steps.iter().filter_map(|step| step.timing.versus).all(Versus::is_narrow)
-    }
-
-    /// The figures for a step, unless it failed or was not timed.
-    pub fn timing_of(&self, kind: StepKind) -> Option<Timing> {
-        self.steps.iter().find(|step| step.kind == kind).map(|step| step.timing)
-    }
-
-    /// Why a step failed when it was sampled, if it did.
-    pub fn error_of(&self, kind: StepKind) -> Option<&Error> {
-        self.failures.iter().find(|failure| failure.kind == kind).map(|failure| &failure.error)
-    }
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! What to sample: the steps of a plain run, and which of them are timed.
 
-use harness::Part;
 use harness::solving::Problems;
-use harness::worker::{Step, StepKind, Task};
+use harness::worker::Step;
 
 use crate::worker::Solution;
 
@@ -17,30 +16,16 @@ pub struct Plan<'a> {
 }
 
 #[derive(Clone)]
-pub enum PlannedStep {
-    /// The parse, which is always timed.
-    Parse,
-    /// A task that is timed, and that must give `answer` in every sample.
-    Timed { task: Task, answer: String },
-    /// A task that is run only because a later one may need what it leaves behind.
-    Untimed { task: Task },
+pub struct PlannedStep {
+    pub step: Step,
+    /// What a task must give in every sample. One with no answer is not timed, and is run only because
+    /// a later one may need what it leaves behind.
+    pub answer: Option<String>,
 }
 
 impl PlannedStep {
-    /// The step that a worker is to run.
-    pub fn step(&self) -> Step {
-        match self {
-            Self::Parse => Step::Parse,
-            Self::Timed { task, .. } | Self::Untimed { task } => Step::Solve(task.clone()),
-        }
-    }
-
-    pub fn kind(&self) -> StepKind {
-        self.step().kind()
-    }
-
     pub fn is_timed(&self) -> bool {
-        !matches!(self, Self::Untimed { .. })
+        self.step == Step::Parse || self.answer.is_some()
     }
 }
 
@@ -51,24 +36,13 @@ impl Plan<'_> {
         &self.steps[..=last_timed]
     }
 
-    /// Takes every task for `part` out of the plan.
-    pub(super) fn remove_part(&mut self, part: Part) {
-        self.steps.retain(|planned| planned.kind() != StepKind::Part(part));
-    }
-
     /// Stops timing each part that `other` does not time, since there is nothing to compare it with.
     pub(super) fn time_only_parts_timed_by(&mut self, other: &Plan) {
         for planned in &mut self.steps {
-            if let PlannedStep::Timed { task, .. } = planned
-                && !other.is_part_timed(task.part)
-            {
-                *planned = PlannedStep::Untimed { task: task.clone() };
+            let kind = planned.step.kind();
+            if !other.steps.iter().any(|it| it.is_timed() && it.step.kind() == kind) {
+                planned.answer = None;
             }
         }
-    }
-
-    fn is_part_timed(&self, part: Part) -> bool {
-        let mut timed_steps = self.steps.iter().filter(|planned| planned.is_timed());
-        timed_steps.any(|planned| planned.kind() == StepKind::Part(part))
     }
 }

@@ -1,5 +1,6 @@
 //! Takes round after round of samples, and decides when there are enough.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -29,7 +30,7 @@ const MAX_TIME_PAIRED: Duration = Duration::from_secs(10);
 /// If a part fails on either side, that is recorded in the result, and the sampling starts again
 /// without that part. It is an error only if a parse fails.
 pub fn measure(mut own: Plan, mut other: Option<Plan>) -> Result<Measured> {
-    let mut failures = Vec::new();
+    let mut failures = HashMap::new();
     loop {
         let result = match &mut other {
             None => sample_alone(&own),
@@ -38,15 +39,17 @@ pub fn measure(mut own: Plan, mut other: Option<Plan>) -> Result<Measured> {
                 sample_in_turn(&own, other)
             }
         };
-        let failure = match result {
-            Ok(measured) => return Ok(measured.with_failures(failures)),
-            Err(failure) => failure,
-        };
-        match failure.kind {
-            StepKind::Parse => return Err(failure.error),
-            StepKind::Part(part) => own.remove_part(part),
+        match result {
+            Ok(mut measured) => {
+                measured.steps.extend(failures);
+                return Ok(measured);
+            }
+            Err(StepFailure { kind: StepKind::Parse, error }) => return Err(error),
+            Err(StepFailure { kind, error }) => {
+                own.steps.retain(|planned| planned.step.kind() != kind);
+                failures.insert(kind, Err(error));
+            }
         }
-        failures.push(failure);
     }
 }
 
@@ -55,7 +58,7 @@ fn sample_alone(plan: &Plan) -> Result<Measured, StepFailure> {
     let started = Instant::now();
     let mut rounds = Vec::new();
     loop {
-        rounds.push(Round { own: take_samples(plan)?, other: Vec::new() });
+        rounds.push(Round { own: take_samples(plan)?, other: HashMap::new() });
         let time_limit = if rounds.len() < MIN_SAMPLES { MAX_TIME_ALONE } else { MIN_TIME_ALONE };
         if started.elapsed() >= time_limit {
             return Ok(Measured::from_rounds(&rounds));

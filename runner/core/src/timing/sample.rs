@@ -1,13 +1,14 @@
 //! Takes one sample of each step, from a plain run: a fresh worker parses the input, and then solves
 //! the parts in order.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
 use harness::output::printable;
 use harness::record::is_same_answer;
 use harness::solving::Timed;
-use harness::worker::StepKind;
+use harness::worker::{Repeats, Step, StepKind};
 
 use super::plan::{Plan, PlannedStep};
 use crate::worker::PlainRun;
@@ -43,7 +44,11 @@ impl Sample {
 
     /// Keeps `warm` as the time of the repeats, unless it is slower than noise can explain, or
     /// quicker than a cold start can.
-    fn keep_repeats_if_plausible(&mut self, warm: Duration, cold_allowance: Duration) {
+    fn keep_repeats_if_plausible(&mut self, warm: Duration, repeats: Repeats) {
+        let cold_allowance = match repeats {
+            Repeats::Afresh => COLD_ALLOWANCE_AFRESH,
+            Repeats::InPlace => COLD_ALLOWANCE_IN_PLACE,
+        };
         let slowest_cold_start = COLD_FACTOR * warm + cold_allowance;
         if warm <= self.cold.mul_f64(NOISE_FACTOR) && self.cold <= slowest_cold_start {
             self.warm = Some(warm);
@@ -51,11 +56,8 @@ impl Sample {
     }
 }
 
-/// A sample, and the step that it is of.
-pub struct StepSample {
-    pub kind: StepKind,
-    pub sample: Sample,
-}
+/// A sample of each timed step of one plain run.
+pub type Samples = HashMap<StepKind, Sample>;
 
 /// A step that failed or gave another answer when it was sampled.
 pub struct StepFailure {
@@ -63,92 +65,57 @@ pub struct StepFailure {
     pub error: Error,
 }
 
-/// Runs `plan` in a fresh worker, and gives a sample of each of its timed steps, in order.
-pub fn take_samples(plan: &Plan) -> Result<Vec<StepSample>, StepFailure> {
+/// Runs `plan` in a fresh worker, and gives a sample of each of its timed steps.
+pub fn take_samples(plan: &Plan) -> Result<Samples, StepFailure> {
     let steps = plan.needed_steps();
     let mut run = PlainRun::sample(plan.solution, plan.problems);
-    let mut samples = Vec::new();
+    let mut first_times = Vec::new();
     for planned in steps {
-        let cold = run_step(&mut run, planned).map_err(|error| StepFailure {
-            kind: planned.kind(),
+        first_times.push(run_step(&mut run, planned).map_err(|error| StepFailure {
+            kind: planned.step.kind(),
             error: anyhow!("{}: {error:#}", plan.error_prefix),
-        })?;
-        samples.push(Sample { cold, warm: None });
+        })?);
     }
+
     // The repeats wait until every step has had its first run, so that they cannot disturb one.
-    repeat_short_steps(&mut run, steps, &mut samples);
-
-    let mut timed = Vec::new();
-    for (planned, sample) in steps.iter().zip(samples) {
+    let mut samples = Samples::new();
+    let mut repeats = Repeats::Afresh;
+    for (planned, cold) in steps.iter().zip(first_times) {
+        if cold >= LONG_STEP {
+            // There is neither time nor memory to run this again for each repeat of a later step.
+            repeats = Repeats::InPlace;
+        }
         if planned.is_timed() {
-            timed.push(StepSample { kind: planned.kind(), sample });
+            let mut sample = Sample { cold, warm: None };
+            if cold < LONG_STEP
+                && let Some(warm) = run.repeat(&planned.step, repeats)
+            {
+                sample.keep_repeats_if_plausible(warm, repeats);
+            }
+            samples.insert(planned.step.kind(), sample);
         }
     }
-    Ok(timed)
-}
-
-/// Repeats each short, timed step, and adds that to its sample. A step is repeated afresh unless it
-/// follows a long one, as there is neither time nor memory to run that again for each repeat.
-fn repeat_short_steps(run: &mut PlainRun, steps: &[PlannedStep], samples: &mut [Sample]) {
-    let is_long = |sample: &Sample| sample.cold >= LONG_STEP;
-    let first_long_index = samples.iter().position(is_long).unwrap_or(samples.len());
-    // Repeating afresh replaces the parse that repeating in place needs, so it comes second.
-    repeat_in_place(run, &steps[first_long_index..], &mut samples[first_long_index..]);
-    repeat_afresh(run, &steps[..first_long_index], &mut samples[..first_long_index]);
-}
-
-/// Repeats each short, timed task on the parse that the worker holds, and adds that to its sample.
-fn repeat_in_place(run: &mut PlainRun, steps: &[PlannedStep], samples: &mut [Sample]) {
-    for (planned, sample) in steps.iter().zip(samples) {
-        if let PlannedStep::Timed { task, .. } = planned
-            && sample.cold < LONG_STEP
-            && let Some(warm) = run.repeat_in_place(task)
-        {
-            sample.keep_repeats_if_plausible(warm, COLD_ALLOWANCE_IN_PLACE);
-        }
-    }
-}
-
-/// Repeats each timed step after fresh runs of the steps before it, and adds that to its sample. A
-/// worker can only do so for its latest step, so the steps are run again from the parse.
-fn repeat_afresh(run: &mut PlainRun, steps: &[PlannedStep], samples: &mut [Sample]) {
-    for (planned, sample) in steps.iter().zip(samples) {
-        if run_step(run, planned).is_err() {
-            return;
-        }
-        if planned.is_timed()
-            && let Some(warm) = run.repeat_afresh(&planned.step())
-        {
-            sample.keep_repeats_if_plausible(warm, COLD_ALLOWANCE_AFRESH);
-        }
-    }
+    Ok(samples)
 }
 
 /// Runs a step once, and gives its time. It is an error if the parse fails, or if a timed task does
 /// not give its answer again.
 fn run_step(run: &mut PlainRun, planned: &PlannedStep) -> Result<Duration> {
-    match planned {
-        PlannedStep::Parse => run.parse(),
-        PlannedStep::Untimed { task } => Ok(run.solve(task).time),
-        PlannedStep::Timed { task, answer: expected } => {
-            let Timed { value: outcome, time } = run.solve(task);
-            let answer = outcome.into_answer(task.part)?;
-            ensure!(
-                is_same_answer(&answer, expected),
-                "it gave {}, not {}",
-                printable(&answer),
-                printable(expected)
-            );
-            Ok(time)
-        }
+    let Step::Solve(task) = &planned.step else { return run.parse() };
+    let Timed { value: outcome, time } = run.solve(task);
+    if let Some(expected) = &planned.answer {
+        let answer = outcome.into_answer(task.part)?;
+        let (found, wanted) = (printable(&answer), printable(expected));
+        ensure!(is_same_answer(&answer, expected), "it gave {found}, not {wanted}");
     }
+    Ok(time)
 }
 
 #[test]
 fn repeats_count_only_if_a_cold_start_explains_the_first_run() {
     for (warm_micros, counted_micros) in [(49, 300), (50, 50), (374, 374), (376, 300)] {
         let mut sample = Sample { cold: Duration::from_micros(300), warm: None };
-        sample.keep_repeats_if_plausible(Duration::from_micros(warm_micros), COLD_ALLOWANCE_AFRESH);
+        sample.keep_repeats_if_plausible(Duration::from_micros(warm_micros), Repeats::Afresh);
         assert_eq!(sample.time().as_micros(), counted_micros);
     }
 }

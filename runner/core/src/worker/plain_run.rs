@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use harness::output::UsageError;
 use harness::solving::{Contender, Outcome, PartResult, Problems, Role, Timed};
-use harness::worker::{Message, Order, Purpose, Step, Task};
+use harness::worker::{Message, Order, Purpose, Repeats, Step, Task};
 
 use super::display::{Printing, StepDisplay};
 use super::process::{NobodyReads, Process, UNEXPECTED_MESSAGE};
@@ -96,21 +96,21 @@ impl<'a> PlainRun<'a> {
         outcome
     }
 
-    /// Repeats `step`, which must be the latest one, each time after fresh runs of the steps before
-    /// it. Gives the median time, or `None` if a repeat fails or gives another answer.
-    pub fn repeat_afresh(&mut self, step: &Step) -> Option<Duration> {
+    /// Repeats a step that has been run. Gives the median time, or `None` if a repeat fails or gives
+    /// another answer.
+    pub fn repeat(&mut self, step: &Step, repeats: Repeats) -> Option<Duration> {
         let indexes = match step {
             Step::Parse => self.problems.all_shown(),
             Step::Solve(task) => vec![self.problems.shown_for(task.part)],
         };
-        indexes.into_iter().map(|index| self.repeat(index, &Order::RepeatAfresh, step)).sum()
-    }
-
-    /// Repeats a task that has been solved, always on the parse that it was solved on. Gives the
-    /// median time, or `None` if a repeat fails or gives another answer.
-    pub fn repeat_in_place(&mut self, task: &Task) -> Option<Duration> {
-        let index = self.problems.shown_for(task.part);
-        self.repeat(index, &Order::RepeatInPlace(task.clone()), &Step::Solve(task.clone()))
+        let mut total = Duration::ZERO;
+        for index in indexes {
+            match self.ask(index, &Order::Repeat(step.clone(), repeats)) {
+                Ok(Message::Repeated(Some(median))) => total += Duration::from_nanos(median),
+                _ => return None,
+            }
+        }
+        Some(total)
     }
 
     /// The most memory that a worker of this run has held, if that was known after every step.
@@ -124,8 +124,8 @@ impl<'a> PlainRun<'a> {
             let worker = self.solution.start_worker(&self.problems[index].input, self.purpose)?;
             self.workers[index] = Worker::Alive(worker);
         }
-        let error = match self.ask(index, &Order::Run(Step::Parse), &Step::Parse) {
-            Ok(Message::Parsed(parse)) => return Ok(parse.time),
+        let error = match self.ask(index, &Order::Run(Step::Parse)) {
+            Ok(Message::Parsed(time)) => return Ok(Duration::from_nanos(time)),
             Ok(Message::ParseFailed(failure)) => failure.into(),
             Ok(Message::BadFlag(message)) => UsageError(message).into(),
             Ok(_) => anyhow!(UNEXPECTED_MESSAGE),
@@ -138,9 +138,8 @@ impl<'a> PlainRun<'a> {
     /// Solves a task on the problem at `index`. If the worker ends or runs out of time, the outcome
     /// is a failure.
     fn solve_problem(&mut self, index: usize, task: &Task) -> Timed<Outcome> {
-        let step = Step::Solve(task.clone());
-        match self.ask(index, &Order::Run(step.clone()), &step) {
-            Ok(Message::Solved(outcome)) => outcome,
+        match self.ask(index, &Order::Run(Step::Solve(task.clone()))) {
+            Ok(Message::Solved(value, time)) => Timed { value, time: Duration::from_nanos(time) },
             Ok(_) => Timed::failed(&anyhow!(UNEXPECTED_MESSAGE)),
             Err(error) if error.is::<NobodyReads>() => {
                 Timed { value: Outcome::Unsolved(format!("it {error}")), time: Duration::ZERO }
@@ -149,17 +148,9 @@ impl<'a> PlainRun<'a> {
         }
     }
 
-    /// Gives an order to repeat `step`, and gives the median time if that has worked.
-    fn repeat(&mut self, index: usize, order: &Order, step: &Step) -> Option<Duration> {
-        match self.ask(index, order, step) {
-            Ok(Message::Repeated(median)) => Some(median?.time),
-            _ => None,
-        }
-    }
-
-    /// Gives an order to the worker of the problem at `index`, and shows `step` as running until the
+    /// Gives an order to the worker of the problem at `index`, and shows its step as running until the
     /// reply comes. If there is no worker, a new one parses the problem first.
-    fn ask(&mut self, index: usize, order: &Order, step: &Step) -> Result<Message> {
+    fn ask(&mut self, index: usize, order: &Order) -> Result<Message> {
         match self.workers[index] {
             Worker::Alive(_) => {}
             Worker::NotStarted => _ = self.parse_problem(index)?,
@@ -170,6 +161,7 @@ impl<'a> PlainRun<'a> {
         else {
             bail!("ended its worker");
         };
+        let (Order::Run(step) | Order::Repeat(step, _)) = order;
         let step_name = format!("{} {step}", self.solution.day.name);
         let mut display = StepDisplay::new(step_name, self.printing);
         let reply = worker.ask(order, &mut display);

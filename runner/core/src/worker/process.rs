@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::{Context, Result, bail};
-use harness::solving::Timed;
 use harness::worker::framing::encode;
 use harness::worker::{Job, Message, Order, WORKER_ARGUMENT};
 
@@ -87,14 +86,12 @@ impl Process {
         system::forward_signals_to(&self.child);
         self.write(&encode(order));
         let mut reply = self.wait_for_reply(display)?;
-        if let Message::Parsed(Timed { time, .. }) | Message::Solved(Timed { time, .. }) =
-            &mut reply
-        {
+        if let Message::Parsed(nanoseconds) | Message::Solved(_, nanoseconds) = &mut reply {
             // The worker's clock runs on under Ctrl-Z, so its time is capped at the time that the
             // runner was awake.
             let stopped = system::time_stopped() - stopped_before;
             let awake = started.elapsed().saturating_sub(stopped);
-            *time = awake.min(*time);
+            *nanoseconds = (*nanoseconds).min(awake.as_nanos() as u64);
         }
         Ok(reply)
     }
