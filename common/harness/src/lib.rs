@@ -25,7 +25,7 @@ pub mod __macro {
     pub use crate::day::{
         Algorithm, FlagInfo, TimedLoops, absent, entry_of_day, no_such_flag, parse_day,
     };
-    pub use crate::day_macro::both::{AnswerPair, BothAnswers, SharedRun};
+    pub use crate::day_macro::both::{AnswerPair, SharedRun};
     pub use crate::day_macro::returned::{
         OtherError, PlainValue, Printable, Returned, ReturnedError, require_parsed,
     };

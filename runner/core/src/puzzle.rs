@@ -46,3 +46,13 @@ impl Display for PuzzleId {
         write!(f, "{} day {}", self.year, self.day)
     }
 }
+
+/// An error, or its context, that concerns one puzzle alone. A command for a year goes on after it.
+#[derive(Debug)]
+pub struct OneDayFailed(pub String);
+
+impl Display for OneDayFailed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

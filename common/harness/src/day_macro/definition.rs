@@ -81,7 +81,7 @@ macro_rules! day {
             solve: |parsed, part, shared_run| shared_run.answer(part, || {
                 let pair = $crate::__to_result!($both(parsed))?;
                 let (first, second) = $crate::__macro::AnswerPair::split(pair);
-                ::std::result::Result::Ok($crate::__macro::BothAnswers {
+                ::std::result::Result::Ok($crate::PerPart {
                     part1: $crate::__to_answer!(first),
                     part2: $crate::__to_answer!(second),
                 })

@@ -38,48 +38,34 @@ pub fn error_at(place: &str, message: impl Display) -> Error {
 /// An error as plain data, which can be copied and can be sent to another process.
 #[derive(Clone, Debug, SerBin, DeBin)]
 pub struct Failure {
-    message: String,
-    place: Option<Place>,
-}
-
-/// Where in an input an error lies.
-#[derive(Clone, Debug, SerBin, DeBin)]
-struct Place {
-    /// This is `FILE:LINE:COLUMN`.
-    position: String,
-    /// The line, with carets under the slice at fault.
-    excerpt: String,
+    text: String,
+    /// Does the text start with a place in an input, and then `error: `?
+    has_place: bool,
 }
 
 impl Failure {
     /// A failure that has no place in an input.
-    pub fn new(message: String) -> Self {
-        Self { message, place: None }
+    pub fn new(text: String) -> Self {
+        Self { text, has_place: false }
     }
 
     /// `error` as plain data. One that has a place needs no other context, so that is dropped.
     pub fn of(error: &Error) -> Self {
         match error.downcast_ref::<Self>() {
-            Some(located) if located.place.is_some() => located.clone(),
+            Some(located) if located.has_place => located.clone(),
             _ => Self::new(format!("{error:#}")),
         }
     }
 
     /// The failure as a message of its own: after `error: `, or after its place in the input.
     pub fn report(&self) -> String {
-        if self.place.is_some() { self.to_string() } else { format!("error: {self}") }
+        if self.has_place { self.to_string() } else { format!("error: {self}") }
     }
 }
 
 impl Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let message = &self.message;
-        match &self.place {
-            Some(Place { position, excerpt }) => {
-                write!(f, "{position}: error: {message}\n{excerpt}")
-            }
-            None => f.write_str(message),
-        }
+        f.write_str(&self.text)
     }
 }
 
@@ -98,8 +84,8 @@ pub fn locate(error: Error, file_name: &str, text: &str) -> Error {
     let line = before.matches('\n').count() + 1;
     let column = start_of_line.chars().count() + 1;
     let excerpt = underline(start_of_line, rest_of_line, slice.length);
-    let place = Place { position: format!("{file_name}:{line}:{column}"), excerpt };
-    Error::new(Failure { message: format!("{error:#}"), place: Some(place) })
+    let text = format!("{file_name}:{line}:{column}: error: {error:#}\n{excerpt}");
+    Error::new(Failure { text, has_place: true })
 }
 
 /// Shows a line of input, with carets under the first `length` bytes of `rest_of_line`.

@@ -28,8 +28,6 @@ pub struct Account {
     clock: Clock,
     /// The variable or file that the cookie came from.
     cookie_origin: String,
-    /// The account's input as a day would read it, once this run has downloaded it.
-    own_text: Option<String>,
     /// May a page replace or remove an answer that is stored as accepted? Only `fetch --answers` lets it.
     pub overrules_record: bool,
 }
@@ -49,13 +47,12 @@ impl Account {
             cookie_origin: cookie.origin.clone(),
             client: Client::new(puzzle, Some(cookie), clock)?,
             clock,
-            own_text: None,
             overrules_record: false,
         })
     }
 
     /// Downloads the input, if it is missing.
-    pub fn fetch_input(&mut self) -> Result<()> {
+    pub fn fetch_input(&self) -> Result<()> {
         if !is_input_missing(&self.input)? {
             return Ok(());
         }
@@ -88,21 +85,21 @@ impl Account {
 
     /// Fails unless `text`, which is the user's input as a day reads it, is this account's. The first
     /// time that an input and a cookie meet, that costs a request.
-    pub fn confirm_input(&mut self, text: &str) -> Result<()> {
+    pub fn confirm_input(&self, text: &str) -> Result<()> {
         if is_remembered(self.client.fingerprint(text)) {
             return Ok(());
         }
-        if self.own_text.is_none() {
+        let served =
             self.download_input().context("your input could not be compared with the account's")?;
-        }
-        if let Some(own_text) = self.own_text.as_deref().filter(|&own_text| own_text != text) {
-            return Err(not_own_input(self.puzzle, text, own_text, &self.cookie_origin));
+        let own_text = clean(&served)?;
+        if text != own_text {
+            return Err(not_own_input(self.puzzle, text, &own_text, &self.cookie_origin));
         }
         Ok(())
     }
 
     /// Reads the puzzle's page, and stores the answers that it shows as accepted.
-    pub fn fetch_answers(&mut self) -> Result<Heard<Page>> {
+    pub fn fetch_answers(&self) -> Result<Heard<Page>> {
         let turn = wait_for_turn(self.clock);
         // The lock comes before the request, or a `submit` could meanwhile store a verdict that the
         // page does not show yet.
@@ -114,7 +111,7 @@ impl Account {
 
     /// Reads the puzzle's page to learn the fate of a guess, and stores what it shows. A page that
     /// cannot be read costs only a warning, unless more requests would fail too.
-    pub fn look_up(&mut self, locked: &mut LockedRecord) -> Result<Option<Page>> {
+    pub fn look_up(&self, locked: &mut LockedRecord) -> Result<Option<Page>> {
         match self.client.page(wait_for_turn(self.clock)) {
             Ok(page) => {
                 self.store_page(&page, locked)?;
@@ -131,7 +128,7 @@ impl Account {
     /// Sends a guess for an input that has been confirmed, and stores the reply. The guess is on disk
     /// as in flight before it leaves, so a run that is killed does not lose it. An error means that
     /// no reply came.
-    pub fn send(&mut self, guess: &Guess, locked: &mut LockedRecord) -> Result<Heard<Reply>> {
+    pub fn send(&self, guess: &Guess, locked: &mut LockedRecord) -> Result<Heard<Reply>> {
         let turn = wait_for_turn(self.clock);
         let sent = rules::mark_sent(&mut locked.record, guess.clone());
         locked.commit()?;
@@ -158,11 +155,9 @@ impl Account {
     }
 
     /// Gives the account's input as the site serves it, and remembers that it is the account's.
-    fn download_input(&mut self) -> Result<String> {
+    fn download_input(&self) -> Result<String> {
         let served = self.client.input(wait_for_turn(self.clock))?;
-        let text = clean(&served)?;
-        remember(self.client.fingerprint(&text));
-        self.own_text = Some(text);
+        remember(self.client.fingerprint(&clean(&served)?));
         Ok(served)
     }
 
@@ -177,7 +172,7 @@ impl Account {
     }
 
     /// Stores what a page shows, if that is anything new and the input is this account's.
-    fn store_page(&mut self, page: &Page, locked: &mut LockedRecord) -> Result<()> {
+    fn store_page(&self, page: &Page, locked: &mut LockedRecord) -> Result<()> {
         let mut record = locked.record.clone();
         let all_news = rules::apply_page(&mut record, &page.accepted);
         if all_news.is_empty() {

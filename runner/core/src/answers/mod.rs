@@ -9,6 +9,5 @@ mod trust;
 
 pub use account::{Account, Heard};
 pub use input::{is_input_missing, lacks_input_or_answers};
-pub use ownership::NotOwnInput;
 pub use save::save;
 pub use trust::{ExampleCheck, computed_proposal};

@@ -1,7 +1,6 @@
 //! Whether the user's input is that of the cookie's account. That is found out once, by comparing
 //! the two, and is then remembered by a fingerprint.
 
-use std::fmt::{self, Display};
 use std::fs;
 use std::path::PathBuf;
 
@@ -9,20 +8,8 @@ use anyhow::Error;
 use harness::output::{display_path, error_at, locate, printable, quoted};
 
 use crate::files::cache_folder;
-use crate::puzzle::PuzzleId;
+use crate::puzzle::{OneDayFailed, PuzzleId};
 use crate::record::Guess;
-
-/// Marks the error for an input, or its stored answers, that are not those of the cookie's account.
-#[derive(Debug)]
-pub struct NotOwnInput(String);
-
-impl Display for NotOwnInput {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for NotOwnInput {}
 
 /// Has an input with this fingerprint been confirmed before?
 pub fn is_remembered(fingerprint: u64) -> bool {
@@ -45,7 +32,7 @@ fn marker(fingerprint: u64) -> Option<PathBuf> {
 /// The error for an answer that is stored as accepted, but is not on the page of the account whose
 /// cookie is in `cookie_origin`.
 pub fn not_own_answer(puzzle: PuzzleId, stored: &Guess, cookie_origin: &str) -> Error {
-    Error::new(NotOwnInput(format!(
+    Error::msg(OneDayFailed(format!(
         "your stored answers differ from those of the account whose cookie is in {cookie_origin}, \
          which has not had {} accepted for part {}.\nIf the cookie is another account's, set your own. \
          To replace the stored answers with that account's, run: cargo runner fetch {} --answers",
@@ -60,14 +47,14 @@ pub fn not_own_answer(puzzle: PuzzleId, stored: &Guess, cookie_origin: &str) -> 
 pub fn not_own_input(puzzle: PuzzleId, ours: &str, theirs: &str, cookie_origin: &str) -> Error {
     let file = display_path(&puzzle.input_path());
     if ours.trim_end().lines().map(str::trim_end).eq(theirs.trim_end().lines().map(str::trim_end)) {
-        return Error::new(NotOwnInput(format!(
+        return Error::msg(OneDayFailed(format!(
             "{file} differs from your account's input in the spaces at the ends of its lines, which \
              editors often strip. Delete that file, and download it again with: cargo runner fetch {}",
             puzzle.as_argument()
         )));
     }
     let difference = locate(first_difference(ours, theirs), &file, ours);
-    Error::new(NotOwnInput(format!(
+    Error::msg(OneDayFailed(format!(
         "{file} is not the input of the account whose cookie is in {cookie_origin}.\n{difference}\n\
          If the cookie is another account's, set your own. If not, put `old-` before the names of \
          this file and of any .answers and .guesses beside it, and `cargo start DAY` downloads your \

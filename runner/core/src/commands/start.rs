@@ -95,9 +95,8 @@ pub fn announce(day: &AddedDay) -> Result<()> {
 }
 
 fn list_what_to_open(day: &AddedDay) -> Result<()> {
-    let blanks = day.blanks();
-    let example = display_path(&blanks.example_file);
-    let source = display_path(&blanks.source_file);
+    let example = display_path(&day.example_file());
+    let source = display_path(&day.source_file());
     print_line(format!("\n  {}", day.puzzle.url(SITE)))?;
     print_line(format!("  {example}  is for the puzzle's example"))?;
     print_line(format!("  {source}   is for the example's answers, and your solution\n"))
@@ -106,12 +105,11 @@ fn list_what_to_open(day: &AddedDay) -> Result<()> {
 /// Gets the input, accepted answers, the example and the title from the site. It asks only if the
 /// input or an answer is missing, or if the day has neither its example nor its title.
 pub fn fetch_what_is_missing(day: &AddedDay, clock: Clock) -> Result<()> {
-    let blanks = day.blanks();
     let is_untouched =
-        day.addition == Addition::WholeCrate || (blanks.lacks_example() && blanks.lacks_title());
+        day.addition == Addition::WholeCrate || (day.lacks_example() && day.lacks_title());
     if let Some(cookie) = Cookie::find()? {
         if is_untouched || lacks_input_or_answers(day.puzzle)? {
-            let mut account = Account::new(day.puzzle, cookie, clock)?;
+            let account = Account::new(day.puzzle, cookie, clock)?;
             account.fetch_input()?;
             let Heard { said: page, stored } = account.fetch_answers()?;
             fill_blanks(day, &page)?;
@@ -126,12 +124,11 @@ pub fn fetch_what_is_missing(day: &AddedDay, clock: Clock) -> Result<()> {
 
 /// Gives the day the page's example and title, where it has none of its own.
 fn fill_blanks(day: &AddedDay, page: &Page) -> Result<()> {
-    let blanks = day.blanks();
-    if blanks.lacks_example() {
+    if day.lacks_example() {
         let input = read_input(&day.puzzle.input_path()).ok().filter(|input| !input.is_empty());
-        let file = display_path(&blanks.example_file);
+        let file = display_path(&day.example_file());
         if let Some(example) = page.guess_example(input.as_deref()) {
-            blanks.set_example(&example)?;
+            day.set_example(&example)?;
             print_line(format!(
                 "Copied an example from the page to {file}. That is a guess, so check it."
             ))?;
@@ -139,8 +136,8 @@ fn fill_blanks(day: &AddedDay, page: &Page) -> Result<()> {
             print_line(format!("The page seems to have no example to put in {file}."))?;
         }
     }
-    if blanks.lacks_title() {
-        blanks.set_title(&page.title)?;
+    if day.lacks_title() {
+        day.set_title(&page.title)?;
         print_line(format!("Its title is {}.", printable(&page.title)))?;
     }
     Ok(())

@@ -112,11 +112,11 @@ struct Submitter<'a> {
 impl Submitter<'_> {
     fn run(&mut self) -> Result<Fate, Stop> {
         self.finder.claimant(self.puzzle)?;
-        let mut account = self.open_account()?;
+        let account = self.open_account()?;
         let mut locked = self.lock_record()?;
         if let Some(earlier) = rules::guess_in_flight(&locked.record, self.puzzle) {
             self.part = self.part.or(Some(earlier.part));
-            let verdict = settle_earlier_guess(&earlier, &mut account, &mut locked)?;
+            let verdict = settle_earlier_guess(&earlier, &account, &mut locked)?;
             if verdict == Some(Fate::Correct) && self.is_asking_about(&earlier) {
                 return Ok(Fate::Correct);
             }
@@ -130,9 +130,9 @@ impl Submitter<'_> {
         drop(locked);
 
         let answered = self.answer(part)?;
-        let mut locked = self.check_and_wait(&answered, &mut account)?;
+        let mut locked = self.check_and_wait(&answered, &account)?;
         note(format!("Answering {}, part {part}, from {}.", self.puzzle, self.day.name()));
-        self.send(&answered.proposal.guess, &mut account, &mut locked)
+        self.send(&answered.proposal.guess, &account, &mut locked)
     }
 
     /// Fails if the user has no input or no cookie.
@@ -209,11 +209,7 @@ impl Submitter<'_> {
     /// Has the rules check the guess, has the input confirmed, and under `--wait` waits until the
     /// site is ready. It gives the record still locked, so that the checks hold until the reply is
     /// stored. If the guess is held back, that is stored, so that the same command sends it next time.
-    fn check_and_wait(
-        &self,
-        answered: &Answered,
-        account: &mut Account,
-    ) -> Result<LockedRecord, Stop> {
+    fn check_and_wait(&self, answered: &Answered, account: &Account) -> Result<LockedRecord, Stop> {
         let guess = &answered.proposal.guess;
         let clock = self.finder.clock;
         loop {
@@ -249,7 +245,7 @@ impl Submitter<'_> {
     fn send(
         &self,
         guess: &Guess,
-        account: &mut Account,
+        account: &Account,
         locked: &mut LockedRecord,
     ) -> Result<Fate, Stop> {
         let Heard { said: reply, stored } = account.send(guess, locked).map_err(Stop::Failed)?;
@@ -276,7 +272,7 @@ impl Submitter<'_> {
 /// Looks up a guess that an earlier `submit` heard no verdict on.
 fn settle_earlier_guess(
     guess: &Guess,
-    account: &mut Account,
+    account: &Account,
     locked: &mut LockedRecord,
 ) -> Result<Option<Fate>> {
     let answer = printable(&guess.answer);
@@ -289,11 +285,7 @@ fn settle_earlier_guess(
 }
 
 /// Judges a guess by the answer that the puzzle's page shows as accepted, if it shows one.
-fn look_up(
-    guess: &Guess,
-    account: &mut Account,
-    locked: &mut LockedRecord,
-) -> Result<Option<Fate>> {
+fn look_up(guess: &Guess, account: &Account, locked: &mut LockedRecord) -> Result<Option<Fate>> {
     let Some(page) = account.look_up(locked)? else { return Ok(None) };
     let Some(accepted) = &page.accepted[guess.part] else { return Ok(None) };
     let is_correct = is_same_answer(accepted, &guess.answer);

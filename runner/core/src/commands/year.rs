@@ -1,17 +1,15 @@
 //! `start YEAR` and `fetch YEAR`, which go through every day that has unlocked.
 
-use std::fmt::{self, Display};
-
 use anyhow::{Context, Error, Result, ensure};
 
 use super::fetch::{self, Wanted};
 use super::start::{
     HOW_TO_SET_COOKIE, add_day, announce, create_input_folder, fetch_what_is_missing,
 };
-use crate::answers::{NotOwnInput, is_input_missing, lacks_input_or_answers};
+use crate::answers::{is_input_missing, lacks_input_or_answers};
 use crate::calendar::last_day;
 use crate::clock::Clock;
-use crate::puzzle::PuzzleId;
+use crate::puzzle::{OneDayFailed, PuzzleId};
 use crate::site::{Cookie, PageNotRead, SiteError};
 use crate::terminal::{print_line, warn};
 use crate::workspace::Workspace;
@@ -24,7 +22,8 @@ pub fn start(year: u16, clock: Clock) -> Result<()> {
     for_each_unlocked_day(year, clock, |puzzle| {
         // An input that can be neither read nor saved stops the command before it writes anything.
         is_input_missing(&puzzle.input_path())?;
-        let day = add_day(puzzle, None, clock).context(DayNotAdded)?;
+        let day = add_day(puzzle, None, clock)
+            .context(OneDayFailed("the day was not added".to_owned()))?;
         create_input_folder(puzzle);
         announce(&day)?;
         fetch_what_is_missing(&day, clock)
@@ -76,15 +75,5 @@ fn concerns_one_day(error: &Error) -> bool {
     if SiteError::rules_out_more_requests(error) {
         return false;
     }
-    error.is::<PageNotRead>() || error.is::<DayNotAdded>() || error.is::<NotOwnInput>()
-}
-
-/// Marks a failure to add one day's crate.
-#[derive(Debug)]
-struct DayNotAdded;
-
-impl Display for DayNotAdded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the day was not added")
-    }
+    error.is::<PageNotRead>() || error.is::<OneDayFailed>()
 }

@@ -6,8 +6,7 @@ use anyhow::{Result, ensure};
 use harness::Part;
 use harness::output::display_path;
 use harness::record::{
-    Author, FileNames, JsonFile, JsonObject, PartKeys, PartRecord, Record, StoredRecord,
-    WAIT_UNTIL_KEY,
+    Author, FileNames, JsonFile, JsonObject, PartKeys, Record, StoredRecord, WAIT_UNTIL_KEY,
 };
 
 use crate::files::FolderLock;
@@ -49,43 +48,31 @@ impl LockedRecord {
         }
         for part in Part::BOTH {
             let keys = PartKeys::of(part);
-            update_answers(&mut new_answers, &keys, &old.parts[part], &self.record.parts[part]);
-            update_guesses(&mut new_guesses, &keys, &old.parts[part], &self.record.parts[part]);
+            let (old, new) = (&old.parts[part], &self.record.parts[part]);
+            if new.recorded != old.recorded {
+                let recorded = new.recorded.as_ref();
+                let saved = recorded.filter(|recorded| recorded.author == Author::Save);
+                new_answers.set(&keys.recorded, recorded.map(|recorded| &recorded.answer));
+                new_answers.set(&keys.saved, saved.map(|saved| &saved.answer));
+            }
+            if new.rejections != old.rejections {
+                let hints = || new.rejections.iter().map(|it| (&it.answer, it.hint.words()));
+                new_guesses.set(&keys.rejections, Some(nojson::object(|it| it.members(hints()))));
+            }
+            if new.accepted != old.accepted
+                || new.in_flight != old.in_flight
+                || new.unjudged != old.unjudged
+            {
+                new_guesses.set(&keys.accepted, new.accepted.as_ref());
+                new_guesses.set(&keys.in_flight, new.in_flight.as_ref());
+                new_guesses
+                    .set(&keys.unjudged, (!new.unjudged.is_empty()).then_some(&new.unjudged));
+            }
         }
         write(guesses, new_guesses, &self.lock)?;
         write(answers, new_answers, &self.lock)?;
         old.clone_from(&self.record);
         Ok(())
-    }
-}
-
-/// Brings one part's keys in `.answers` up to date, after it has changed from `old` to `new`.
-fn update_answers(answers: &mut JsonObject, keys: &PartKeys, old: &PartRecord, new: &PartRecord) {
-    if new.recorded != old.recorded {
-        let recorded = new.recorded.as_ref();
-        let saved = recorded.filter(|recorded| recorded.author == Author::Save);
-        answers.set(&keys.recorded, recorded.map(|recorded| &recorded.answer));
-        answers.set(&keys.saved, saved.map(|saved| &saved.answer));
-    }
-}
-
-/// Brings one part's keys in `.guesses` up to date, after it has changed from `old` to `new`.
-fn update_guesses(guesses: &mut JsonObject, keys: &PartKeys, old: &PartRecord, new: &PartRecord) {
-    if new.rejections != old.rejections {
-        let hints = nojson::object(|object| {
-            object.members(new.rejections.iter().map(|it| (&it.answer, it.hint.words())))
-        });
-        guesses.set(&keys.rejections, Some(hints));
-    }
-    let is_accepted_changed = new.accepted != old.accepted;
-    if is_accepted_changed {
-        guesses.set(&keys.accepted, new.accepted.as_ref());
-    }
-    if is_accepted_changed || new.in_flight != old.in_flight {
-        guesses.set(&keys.in_flight, new.in_flight.as_ref());
-    }
-    if is_accepted_changed || new.unjudged != old.unjudged {
-        guesses.set(&keys.unjudged, (!new.unjudged.is_empty()).then_some(&new.unjudged));
     }
 }
 

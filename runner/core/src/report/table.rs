@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::results::{Results, Scope, day_title, input_name};
 use super::rows::{Figures, Label, Row, RowKind, error_rows, step_rows};
-use super::total::{TimedStep, Total, timed_steps};
+use super::total::Total;
 use crate::run::{DayRun, Measurement};
 
 // A style is turned on by `{BOLD}` in a format string, and off again by `{BOLD:#}`.
@@ -155,9 +155,10 @@ struct RankedStep {
 fn slowest_step_lines(results: &Results, total_time: Duration) -> Vec<String> {
     let mut steps = Vec::new();
     for run in &results.finished {
-        for TimedStep { step, timing } in timed_steps(run) {
+        for step in run.steps() {
+            let Some(timing) = step.timing() else { continue };
             let run_name = results.name_of(&run.request);
-            steps.push(RankedStep { time: timing.time, run_name, step: step.to_string() });
+            steps.push(RankedStep { time: timing.time, run_name, step: step.name() });
         }
     }
     steps.sort();

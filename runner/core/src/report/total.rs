@@ -3,28 +3,9 @@
 use std::time::Duration;
 
 use harness::solving::Verdict;
-use harness::worker::Step;
 
 use super::rows::first_run_remark;
-use crate::run::DayRun;
-use crate::timing::Timing;
-
-/// One of the steps that make up a day's total.
-pub struct TimedStep {
-    pub step: Step,
-    pub timing: Timing,
-}
-
-/// The parse and each part by the default algorithm, as far as they have a time.
-pub fn timed_steps(run: &DayRun) -> Vec<TimedStep> {
-    let mut steps = Vec::from_iter(run.parse.map(|timing| TimedStep { step: Step::Parse, timing }));
-    for attempt in &run.parts {
-        if let Some(timing) = attempt.timing {
-            steps.push(TimedStep { step: Step::Solve(attempt.task.clone()), timing });
-        }
-    }
-    steps
-}
+use crate::run::{DayRun, StepResult};
 
 /// The time of some days' parses and default algorithms together.
 pub struct Total {
@@ -39,9 +20,9 @@ impl Total {
     pub fn of<'a>(runs: impl IntoIterator<Item = &'a DayRun>) -> Self {
         let mut total = Self { time: Duration::ZERO, first: Duration::ZERO, steps_left_out: 0 };
         for run in runs {
-            for step in timed_steps(run) {
-                total.time += step.timing.time;
-                total.first += step.timing.first;
+            for timing in run.steps().filter_map(StepResult::timing) {
+                total.time += timing.time;
+                total.first += timing.first;
             }
             for attempt in &run.parts {
                 if let Verdict::Wrong(_) | Verdict::RuledOut { .. } | Verdict::Failed(_) =

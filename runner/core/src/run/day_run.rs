@@ -31,6 +31,22 @@ pub enum StepResult<'a> {
     Part(&'a Attempt),
 }
 
+impl StepResult<'_> {
+    pub fn name(self) -> String {
+        match self {
+            Self::Parse(_) => "parse".to_owned(),
+            Self::Part(attempt) => attempt.task.to_string(),
+        }
+    }
+
+    pub fn timing(self) -> Option<Timing> {
+        match self {
+            Self::Parse(timing) => Some(timing),
+            Self::Part(attempt) => attempt.timing,
+        }
+    }
+}
+
 impl DayRun {
     /// A run that has no results yet.
     pub fn new(request: &Request) -> Self {

@@ -3,11 +3,10 @@
 use anyhow::Result;
 
 use super::base::RECORD;
-use super::days::UpstreamDay;
+use super::days::{UpstreamDay, crate_names};
 use super::dependencies::Dependencies;
 use super::git::Git;
 use super::history::History;
-use super::manifests::{crate_names, inherited_by_offer, inherited_by_user};
 use super::offer::{LOCK_FILE, Offer};
 use crate::workspace::RUNNER_MANIFEST;
 
@@ -28,7 +27,11 @@ pub fn choose_offer(git: &Git, history: &History) -> Result<Offer> {
     }
 
     choose_days(git, history, &mut offer)?;
-    choose_shared_dependencies(git, history, &mut offer)?;
+    // One side may have dropped a dependency that the other uses, and a spare one does no harm.
+    let mut shared =
+        Dependencies::read(git, history, "Cargo.toml", &["workspace", "dependencies"])?;
+    shared.keeps_dropped_lines = true;
+    shared.add_to(git, &mut offer)?;
     Ok(offer)
 }
 
@@ -49,19 +52,4 @@ fn choose_days(git: &Git, history: &History, offer: &mut Offer) -> Result<()> {
         }
     }
     runner.add_to(git, offer)
-}
-
-/// Merges the workspace's dependencies. Either side may have dropped one that the other uses.
-fn choose_shared_dependencies(git: &Git, history: &History, offer: &mut Offer) -> Result<()> {
-    let keys = &["workspace", "dependencies"];
-    let mut shared = Dependencies::read(git, history, "Cargo.toml", keys)?;
-    for name in inherited_by_user(git, &history.user, offer) {
-        if shared.versions(&name).user.is_some() {
-            shared.require(name);
-        }
-    }
-    for name in inherited_by_offer(git, offer)? {
-        shared.require(name);
-    }
-    shared.add_to(git, offer)
 }

@@ -6,6 +6,8 @@ use itertools::Itertools;
 use super::dependencies::{Dependencies, Line, Versions};
 use super::git::Git;
 use super::history::History;
+use super::snapshot::Snapshot;
+use crate::workspace::read_setting;
 
 /// A day that upstream has now, or had at the base. Its folder and its line go together.
 pub struct UpstreamDay {
@@ -59,6 +61,14 @@ impl UpstreamDay {
             _ => Ok(false),
         }
     }
+}
+
+/// The names of the user's crates, whether or not the runner lists them.
+pub fn crate_names(git: &Git, user: &Snapshot) -> Vec<String> {
+    let folders = user.paths().filter_map(|path| path.strip_suffix("/Cargo.toml"));
+    folders
+        .filter_map(|folder| read_setting(&git.root().join(folder), &["package", "name"]))
+        .collect()
 }
 
 /// The folder that a line of the runner's manifest leads to, from the top of the workspace.

@@ -20,8 +20,8 @@ pub struct Dependencies {
     upstream: Manifest,
     /// The names whose lines stay as the user has them, or stay missing.
     kept: BTreeSet<String>,
-    /// The names that must have a line afterwards, even if one side has removed it.
-    required: BTreeSet<String>,
+    /// Is there a line afterwards for a name that one side has removed?
+    pub keeps_dropped_lines: bool,
 }
 
 /// One dependency's line on each side of the merge.
@@ -63,7 +63,7 @@ impl Dependencies {
             user: read(&history.user)?,
             upstream: read(&history.upstream)?,
             kept: BTreeSet::new(),
-            required: BTreeSet::new(),
+            keeps_dropped_lines: false,
         })
     }
 
@@ -84,10 +84,6 @@ impl Dependencies {
         self.kept.insert(name);
     }
 
-    pub fn require(&mut self, name: String) {
-        self.required.insert(name);
-    }
-
     /// Edits the offer's two manifests, so that their tables lead from the user's list to the merged
     /// one. A dependency that both sides have changed is left for Git, as is the rest of the file.
     pub fn add_to(&self, git: &Git, offer: &mut Offer) -> Result<()> {
@@ -105,7 +101,7 @@ impl Dependencies {
                 }
                 _ => user.clone(),
             };
-            if self.required.contains(name) {
+            if self.keeps_dropped_lines {
                 merged = merged.or(upstream).or(user.clone());
             }
             before.extend(user);

@@ -13,7 +13,6 @@ mod dependencies;
 mod ending;
 mod git;
 mod history;
-mod manifests;
 mod merge;
 mod offer;
 mod snapshot;

@@ -9,7 +9,7 @@ use harness::output::display_path;
 
 use super::manifest::{RunnerManifest, read_setting};
 use super::template::{TEMPLATE, Template, blank_title};
-use super::{Blanks, DayCrate, RUNNER_MANIFEST, Workspace};
+use super::{DayCrate, RUNNER_MANIFEST, Workspace};
 use crate::files::{FolderLock, rename};
 use crate::puzzle::PuzzleId;
 
@@ -18,7 +18,7 @@ pub struct AddedDay {
     pub puzzle: PuzzleId,
     pub day_crate: DayCrate,
     pub addition: Addition,
-    template_folder: PathBuf,
+    pub(super) template_folder: PathBuf,
 }
 
 /// How much of a day had to be added.
@@ -28,13 +28,6 @@ pub enum Addition {
     /// Its folder was there, but not its line in the runner's manifest.
     ManifestLine,
     Nothing,
-}
-
-impl AddedDay {
-    /// The places in the day's files that the puzzle's page can fill in.
-    pub fn blanks(&self) -> Blanks {
-        Blanks::new(self.puzzle, &self.day_crate.path, &self.template_folder)
-    }
 }
 
 impl Workspace {
@@ -56,7 +49,7 @@ impl Workspace {
             None => self.unlisted_crate_for(puzzle)?,
         };
         let manifest = RunnerManifest::read(self.path(RUNNER_MANIFEST))?;
-        let is_listed = manifest.days().iter().any(|line| line.name == day_crate.name);
+        let is_listed = self.days()?.iter().any(|day| day.name == day_crate.name);
         let template_folder = self.path(TEMPLATE);
 
         let is_new = !exists(&day_crate.path);

@@ -2,35 +2,27 @@
 
 use std::fs;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use harness::input::read_text;
 
+use super::AddedDay;
 use super::template::{blank_title, string_literal};
 use crate::files::FolderLock;
-use crate::puzzle::PuzzleId;
 
-pub struct Blanks {
-    puzzle: PuzzleId,
-    pub example_file: PathBuf,
-    pub source_file: PathBuf,
-    template_folder: PathBuf,
-}
+impl AddedDay {
+    pub fn example_file(&self) -> PathBuf {
+        self.day_crate.path.join("example.txt")
+    }
 
-impl Blanks {
-    pub(super) fn new(puzzle: PuzzleId, day_folder: &Path, template_folder: &Path) -> Self {
-        Self {
-            puzzle,
-            example_file: day_folder.join("example.txt"),
-            source_file: day_folder.join("src/lib.rs"),
-            template_folder: template_folder.to_owned(),
-        }
+    pub fn source_file(&self) -> PathBuf {
+        self.day_crate.path.join("src/lib.rs")
     }
 
     /// Is `example.txt` still as the template has it?
     pub fn lacks_example(&self) -> bool {
-        let Ok(example) = read_text(&self.example_file) else { return false };
+        let Ok(example) = read_text(&self.example_file()) else { return false };
         ["example.txt.in", "example.txt"].iter().any(|name| {
             read_text(&self.template_folder.join(name)).is_ok_and(|blank| blank == example)
         })
@@ -38,21 +30,21 @@ impl Blanks {
 
     /// Is the title still one such as `Day 5`?
     pub fn lacks_title(&self) -> bool {
-        let source = fs::read_to_string(&self.source_file).unwrap_or_default();
+        let source = fs::read_to_string(self.source_file()).unwrap_or_default();
         self.find_blank_title(&source).is_some()
     }
 
     pub fn set_example(&self, example: &str) -> Result<()> {
-        FolderLock::beside(&self.example_file)?.replace(&self.example_file, example)
+        FolderLock::beside(&self.example_file())?.replace(&self.example_file(), example)
     }
 
     /// Puts `title` in place of the blank one. A title of the user's own is left alone.
     pub fn set_title(&self, title: &str) -> Result<()> {
-        let lock = FolderLock::beside(&self.source_file)?;
-        let mut source = fs::read_to_string(&self.source_file)?;
+        let lock = FolderLock::beside(&self.source_file())?;
+        let mut source = fs::read_to_string(self.source_file())?;
         let Some(blank) = self.find_blank_title(&source) else { return Ok(()) };
         source.replace_range(blank, &string_literal(title));
-        lock.replace(&self.source_file, source)
+        lock.replace(&self.source_file(), source)
     }
 
     /// The place of the blank title in `source`. The same words anywhere else are the user's.

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use harness::input::read_text;
 use toml_edit::{DocumentMut, InlineTable, Item};
 
+use super::{DayCrate, Listing};
 use crate::files::FolderLock;
 
 /// The dependencies in this file are the one record of the days and of where they lie.
@@ -19,14 +20,6 @@ pub struct RunnerManifest {
     has_crlf: bool,
 }
 
-/// A dependency of the runner that is a day.
-pub struct DayLine {
-    pub name: String,
-    /// The day's folder, from the top of the workspace.
-    pub folder: String,
-    pub is_optional: bool,
-}
-
 impl RunnerManifest {
     pub fn read(path: PathBuf) -> Result<Self> {
         let text = fs::read_to_string(&path).context("cannot read runner/Cargo.toml")?;
@@ -34,8 +27,8 @@ impl RunnerManifest {
         Ok(Self { path, document, has_crlf: text.contains("\r\n") })
     }
 
-    /// The dependencies whose names start with `day`.
-    pub fn days(&self) -> Vec<DayLine> {
+    /// The dependencies whose names start with `day`, as crates of the workspace at `root`.
+    pub fn days(&self, root: &Path) -> Vec<DayCrate> {
         let Some(table) = self.document.get("dependencies").and_then(Item::as_table_like) else {
             return Vec::new();
         };
@@ -46,7 +39,13 @@ impl RunnerManifest {
                 None => name.to_owned(),
             };
             let is_optional = line.get("optional").and_then(Item::as_bool) == Some(true);
-            days.push(DayLine { name: name.to_owned(), folder, is_optional });
+            let listing = if is_optional { Listing::Parked } else { Listing::Linked };
+            days.push(DayCrate {
+                name: name.to_owned(),
+                path: root.join(&folder),
+                folder,
+                listing,
+            });
         }
         days
     }

@@ -13,7 +13,6 @@ mod source;
 mod template;
 
 pub use add_day::{AddedDay, Addition};
-pub use blanks::Blanks;
 pub use day_crate::{DayCrate, Listing};
-pub use manifest::RUNNER_MANIFEST;
+pub use manifest::{RUNNER_MANIFEST, read_setting};
 pub use root::Workspace;

@@ -33,12 +33,7 @@ impl Workspace {
 
     /// The days in the runner's manifest, parked ones included.
     pub fn days(&self) -> Result<Vec<DayCrate>> {
-        let mut days = Vec::new();
-        for line in RunnerManifest::read(self.path(RUNNER_MANIFEST))?.days() {
-            let listing = if line.is_optional { Listing::Parked } else { Listing::Linked };
-            days.push(DayCrate { listing, ..self.unlisted_day(&line.name, &line.folder) });
-        }
-        Ok(days)
+        Ok(RunnerManifest::read(self.path(RUNNER_MANIFEST))?.days(&self.root))
     }
 
     /// The listed day of that name, or else the place at the top of the workspace for such a day.
