@@ -299,7 +299,7 @@ fn solve_with(entry: &Entry, arguments: &str) -> String {
             Err(usage) => return usage.to_string(),
         };
     let problems = Request::from_day_arguments(&day, &matches).problems().unwrap();
-    match Parsed::new(entry, &problems[0].input) {
+    match Parsed::new(entry, &problems.list[0].input) {
         Ok(parsed) => show(parsed.solve(Algorithm::Default, Part::One).value),
         Err(error) => error.to_string(),
     }

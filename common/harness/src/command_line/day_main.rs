@@ -50,7 +50,8 @@ fn solve_and_print(entry: &Entry, request: &Request, arguments: &ArgMatches) -> 
     let problems = request.problems()?;
     let mut parsed_problems = ParsedProblems::new(entry, &problems);
     for index in problems.all_shown() {
-        let parsed = parsed_problems.get(index).map_err(|error| problems[index].name_in(error))?;
+        let parsed =
+            parsed_problems.get(index).map_err(|error| problems.list[index].name_in(error))?;
         if arguments.get_flag("explain") {
             print_explanation(parsed).context("cannot write the explanation")?;
         }

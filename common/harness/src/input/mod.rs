@@ -11,6 +11,6 @@ pub(crate) use paths::where_input_goes;
 pub use paths::{check_path, exists, input_path, workspace_root};
 pub use read::read_text;
 pub(crate) use read::{STDIN_NAME, read_stdin, read_text_within};
-pub(crate) use refusal::check_not_refusal;
+pub(crate) use refusal::unless_refusal;
 pub use refusal::{is_site_refusal, read_input};
 pub use submodule::check_not_in_empty_submodule;

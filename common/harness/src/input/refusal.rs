@@ -16,20 +16,18 @@ pub fn is_site_refusal(text: &str) -> bool {
     REFUSALS.iter().any(|start| text.trim_start().starts_with(start))
 }
 
-/// Fails if `text`, which came from `file_name`, is a refusal and not an input.
-pub(crate) fn check_not_refusal(text: &str, file_name: &str) -> Result<()> {
-    if is_site_refusal(text) {
+/// Gives `text`, which came from `file_name`, unless it is a refusal and not an input.
+pub(crate) fn unless_refusal(text: String, file_name: &str) -> Result<String> {
+    if is_site_refusal(&text) {
         bail!(
             "{file_name} is not an input: it holds the site's refusal to send one. Set your session \
              cookie, and `cargo start DAY` will download the input"
         );
     }
-    Ok(())
+    Ok(text)
 }
 
 /// Reads an input file as clean text. It is an error if the file holds a refusal.
 pub fn read_input(path: &Path) -> Result<String> {
-    let text = read_text(path)?;
-    check_not_refusal(&text, &display_path(path))?;
-    Ok(text)
+    unless_refusal(read_text(path)?, &display_path(path))
 }

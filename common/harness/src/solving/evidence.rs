@@ -18,14 +18,12 @@ pub(super) struct Evidence {
 }
 
 /// What an outcome is held to, besides the evidence.
-#[derive(Clone, Copy)]
-pub(super) enum Standard<'a> {
-    /// A part may be not written yet.
-    Part,
-    /// A part that has answered one example must answer them all.
-    WrittenPart,
-    /// An alternative may decline. If no answer is confirmed, it must agree with `default`.
-    Alternative { default: &'a Judged },
+pub(super) struct Standard<'a> {
+    /// The default algorithm's result, if the outcome is an alternative's. An alternative may decline,
+    /// and where no answer is confirmed, it must agree with this.
+    pub default: Option<&'a Judged>,
+    /// A part that has answered one example is written, and so must answer them all.
+    pub has_answered: bool,
 }
 
 impl KnownAnswer {
@@ -51,21 +49,25 @@ impl Evidence {
     /// Gives an outcome its verdict. `None` if the day has no such part.
     pub(super) fn judge(&self, outcome: Timed<Outcome>, standard: Standard) -> Option<Judged> {
         let time = outcome.time;
-        let verdict = match (outcome.value, standard, &self.example) {
-            (Outcome::Answer(answer), _, _) => {
-                let verdict = compare_with_default(self.verdict_on(&answer), &answer, standard);
+        let must_answer = self.example.as_ref().filter(|_| standard.default.is_none());
+        let verdict = match (outcome.value, must_answer) {
+            (Outcome::Answer(answer), _) => {
+                let verdict =
+                    compare_with_default(self.verdict_on(&answer), &answer, standard.default);
                 return Some(Judged { answer: Some(answer), verdict, time });
             }
-            (Outcome::GaveNone, Standard::Part | Standard::WrittenPart, Some(example)) => {
+            (Outcome::GaveNone, Some(example)) => {
                 Verdict::Failed(Failure::new(example.expected_instead_of("`None`")))
             }
-            (Outcome::Unsolved(reason), Standard::WrittenPart, Some(KnownAnswer { place, .. })) => {
+            (Outcome::Unsolved(reason), Some(KnownAnswer { place, .. }))
+                if standard.has_answered =>
+            {
                 Verdict::Failed(Failure::new(format!("{place}: it gave no answer: {reason}")))
             }
-            (Outcome::GaveNone, _, _) => Verdict::Unsolved { reason: "it gave `None`".to_owned() },
-            (Outcome::Unsolved(reason), _, _) => Verdict::Unsolved { reason },
-            (Outcome::Failed(failure), _, _) => Verdict::Failed(failure),
-            (Outcome::Absent, _, _) => return None,
+            (Outcome::GaveNone, None) => Verdict::Unsolved { reason: "it gave `None`".to_owned() },
+            (Outcome::Unsolved(reason), _) => Verdict::Unsolved { reason },
+            (Outcome::Failed(failure), _) => Verdict::Failed(failure),
+            (Outcome::Absent, _) => return None,
         };
         Some(Judged { answer: None, verdict, time })
     }
@@ -100,10 +102,9 @@ impl Evidence {
 }
 
 /// Judges an alternative's answer by the default algorithm's, where no confirmed answer can.
-fn compare_with_default(verdict: Verdict, answer: &str, standard: Standard) -> Verdict {
+fn compare_with_default(verdict: Verdict, answer: &str, default: Option<&Judged>) -> Verdict {
     if let Verdict::Unchecked | Verdict::Unchanged | Verdict::Changed(_) = verdict
-        && let Standard::Alternative { default } = standard
-        && let Some(other) = default.plausible_answer()
+        && let Some(other) = default.and_then(Judged::plausible_answer)
     {
         let place = "the default algorithm".to_owned();
         let from = KnownFrom::DefaultAlgorithm;

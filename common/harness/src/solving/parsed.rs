@@ -126,14 +126,14 @@ pub(crate) struct ParsedProblems<'a> {
 
 impl<'a> ParsedProblems<'a> {
     pub fn new(entry: &'a Entry, problems: &'a Problems) -> Self {
-        Self { entry, problems, parsed: (0..problems.count()).map(|_| None).collect() }
+        Self { entry, problems, parsed: problems.list.iter().map(|_| None).collect() }
     }
 
     /// The problem at `index`, parsed.
     pub fn get(&mut self, index: usize) -> Result<&Parsed<'a>> {
         let parsed = match self.parsed[index].take() {
             Some(parsed) => parsed,
-            None => Parsed::new(self.entry, &self.problems[index].input)?,
+            None => Parsed::new(self.entry, &self.problems.list[index].input)?,
         };
         Ok(self.parsed[index].insert(parsed))
     }

@@ -1,7 +1,5 @@
 //! The problems of one run, and the one loop that solves and judges the parts on them.
 
-use std::ops::Index;
-
 use super::evidence::Standard;
 use super::outcome::Outcome;
 use super::problem::Problem;
@@ -11,7 +9,7 @@ use crate::day::{Algorithm, Part, PerPart, Timed};
 
 /// The problems of one run, which are a single input or the examples, and the turns to take on them.
 pub struct Problems {
-    pub(super) list: Vec<Problem>,
+    pub list: Vec<Problem>,
     pub(super) turns: Vec<Turn>,
 }
 
@@ -43,10 +41,6 @@ impl PartResult {
 }
 
 impl Problems {
-    pub fn count(&self) -> usize {
-        self.list.len()
-    }
-
     /// The turns of `part`, in order.
     pub fn turns_of(&self, part: Part) -> impl Iterator<Item = Turn> {
         self.turns.iter().copied().filter(move |turn| turn.part == part)
@@ -87,44 +81,37 @@ impl Problems {
                 (Algorithm::Alternative(name), Some(defaults[part]?))
             }
         };
-        let mut result: Option<PartResult> = None;
-        for turn in self.turns_of(part) {
-            let lead_in = Turn { role: Role::LeadIn, ..turn };
-            let leads_on =
-                part == Part::One && self.turns_of(Part::Two).any(|it| it.text == turn.text);
-            // One fault is enough to report, so after it a turn is taken only for part 2's sake.
-            let has_fault = result
-                .as_ref()
-                .is_some_and(|it| it.failed_check.is_some() || it.shown.fault().is_some());
-            if turn.role == Role::LeadIn || has_fault {
-                if leads_on {
-                    take(lead_in, algorithm);
-                }
-                continue;
-            }
-
-            let standard = match (default, &result) {
-                (Some(default), _) => Standard::Alternative { default },
-                (None, Some(result)) if result.shown.answer.is_some() => Standard::WrittenPart,
-                (None, _) => Standard::Part,
-            };
-            let judged = self.judge(turn, take(turn, algorithm), standard)?;
-            // A default that has failed may have hung, so it takes the place of no alternative.
-            let is_declined = matches!(judged.verdict, Verdict::Unsolved { .. });
-            let is_replaced = is_declined && leads_on && default.is_some_and(|it| !it.has_failed());
-            if is_replaced {
-                take(lead_in, Algorithm::Default);
-            }
-            match &mut result {
-                None => {
-                    result =
-                        Some(PartResult { part, shown: judged, failed_check: None, is_replaced })
-                }
-                Some(result) if judged.fault().is_some() => result.failed_check = Some(judged),
-                Some(_) => {}
-            }
+        let mut turns = self.turns_of(part);
+        let first = turns.next()?;
+        if first.role == Role::LeadIn {
+            take(first, algorithm);
+            return None;
         }
-        result
+        let mut has_answered = false;
+        let mut take_and_judge = |turn: Turn| {
+            let judged =
+                self.judge(turn, take(turn, algorithm), Standard { default, has_answered })?;
+            has_answered |= judged.answer.is_some();
+            if self.is_replaced(turn, &judged, default) {
+                take(Turn { role: Role::LeadIn, ..turn }, Algorithm::Default);
+            }
+            Some(judged)
+        };
+        let shown = take_and_judge(first)?;
+        let failed_check = match shown.fault() {
+            Some(_) => None,
+            None => turns.filter_map(take_and_judge).find(|check| check.fault().is_some()),
+        };
+        let is_replaced = self.is_replaced(first, &shown, default);
+        Some(PartResult { part, shown, failed_check, is_replaced })
+    }
+
+    /// Has an alternative declined a turn that a later one on the same text may need? The `default`
+    /// algorithm then takes it, unless that has failed, and so may have hung.
+    fn is_replaced(&self, turn: Turn, judged: &Judged, default: Option<&Judged>) -> bool {
+        let last_on_text = self.turns.iter().rfind(|other| other.text == turn.text);
+        let is_declined = matches!(judged.verdict, Verdict::Unsolved { .. });
+        is_declined && last_on_text != Some(&turn) && default.is_some_and(|it| !it.has_failed())
     }
 
     /// Has the outcome of a turn judged. A failure first gets the name of its example.
@@ -134,13 +121,5 @@ impl Problems {
             outcome = Timed::failed(&problem.name_in(failure.into()));
         }
         problem.evidence[turn.part].judge(outcome, standard)
-    }
-}
-
-impl Index<usize> for Problems {
-    type Output = Problem;
-
-    fn index(&self, index: usize) -> &Problem {
-        &self.list[index]
     }
 }

@@ -9,7 +9,7 @@ use super::schedule::{Aim, Parts, Role, Turn, schedule};
 use super::source::Source;
 use super::verdict::{KnownAnswer, KnownFrom};
 use crate::day::{DescribedExample, Description, FlagValue, Part, PerPart};
-use crate::input::{STDIN_NAME, check_not_refusal, read_input, read_stdin, where_input_goes};
+use crate::input::{STDIN_NAME, read_input, read_stdin, unless_refusal, where_input_goes};
 use crate::output::display_path;
 use crate::record::StoredRecord;
 
@@ -66,8 +66,7 @@ impl Request {
                 self.example_problems(&examples, None, &StoredRecord::default())
             }
             Source::Stdin => {
-                let text = read_stdin()?;
-                check_not_refusal(&text, STDIN_NAME)?;
+                let text = unless_refusal(read_stdin()?, STDIN_NAME)?;
                 self.text_problems(STDIN_NAME, text, &StoredRecord::default())
             }
             Source::File(path) => {

@@ -1,8 +1,10 @@
 //! The life of a worker process: it takes a job, and then replies to one order after another.
 
 use std::env;
+use std::hint::black_box;
 use std::process::ExitCode;
 use std::sync::mpsc::Receiver;
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 
@@ -11,9 +13,8 @@ use super::framing::receive;
 use super::protocol::{Job, Message, Order, Purpose, WORKER_ARGUMENT};
 use super::session::Session;
 use super::stack_offset::with_random_stack_offset;
-use super::step::{Step, Task};
 use super::worker_end;
-use crate::day::{Description, Entry, Part};
+use crate::day::{Description, Entry};
 use crate::output::{exit_code, redirect_progress};
 use crate::solving::{PuzzleInput, with_deep_stack_in_all_threads};
 
@@ -49,7 +50,7 @@ fn do_job(days: &[&Entry]) -> Result<()> {
 fn carry_out_orders(entry: &Entry, input: &PuzzleInput, orders: &Receiver<Order>) -> Result<()> {
     let stdout = Flusher::start()?;
     redirect_progress(|bar| worker_end::send(&Message::Progress(bar)));
-    warm_up()?;
+    warm_up();
     stdout.flush();
     worker_end::send(&Message::Ready);
 
@@ -62,19 +63,12 @@ fn carry_out_orders(entry: &Entry, input: &PuzzleInput, orders: &Receiver<Order>
     Ok(())
 }
 
-/// Runs a trivial day, to pay the costs that a process pays only once. The first use of the clock,
-/// of the allocator and of the code around every step would otherwise count towards the real day.
-fn warm_up() -> Result<()> {
-    // This defines `ENTRY`.
-    crate::day! { year: 2015, day: 1, part1: str::len }
-
+/// Pays the costs that a process pays only once. The first use of the clock, of the allocator and of
+/// the code that prints a number would otherwise count towards the day's first step.
+fn warm_up() {
+    black_box(Instant::now().elapsed().as_secs().to_string());
     // The first question about the processor's features is slow in a virtual machine, where it traps
     // to the hypervisor.
     #[cfg(target_arch = "x86_64")]
-    std::hint::black_box(is_x86_feature_detected!("avx2"));
-    let input = PuzzleInput::new("warm-up", "0\n".to_owned());
-    let mut session = Session::new(&ENTRY, &input);
-    session.execute(Order::Run(Step::Parse))?;
-    session.execute(Order::Run(Step::Solve(Task::by_default(Part::One))))?;
-    Ok(())
+    black_box(is_x86_feature_detected!("avx2"));
 }

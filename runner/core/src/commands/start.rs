@@ -11,7 +11,7 @@ use crate::clock::Clock;
 use crate::days::{Candidate, DayFinder};
 use crate::files::create_folder_for;
 use crate::puzzle::{PuzzleId, SITE};
-use crate::site::{Client, Cookie, Page, PageNotRead, wait_for_turn};
+use crate::site::{Client, Cookie, Page, PageNotRead, guess_example, wait_for_turn};
 use crate::terminal::{print_line, warn};
 use crate::workspace::{AddedDay, Addition, RUNNER_MANIFEST, Workspace};
 
@@ -127,7 +127,7 @@ fn fill_blanks(day: &AddedDay, page: &Page) -> Result<()> {
     if day.lacks_example() {
         let input = read_input(&day.puzzle.input_path()).ok().filter(|input| !input.is_empty());
         let file = display_path(&day.example_file());
-        if let Some(example) = page.guess_example(input.as_deref()) {
+        if let Some(example) = guess_example(&page.code_blocks, input.as_deref()) {
             day.set_example(&example)?;
             print_line(format!(
                 "Copied an example from the page to {file}. That is a guess, so check it."

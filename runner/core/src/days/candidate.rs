@@ -1,6 +1,7 @@
 //! A day that a name may stand for.
 
 use std::path::PathBuf;
+use std::process::Stdio;
 
 use anyhow::Result;
 use harness::Description;
@@ -40,7 +41,7 @@ impl Candidate {
             Self::Linked { day, folder } => {
                 Ok(Solution { day, program: Program::Current, folder, timeout: None })
             }
-            Self::Crate(day_crate) => day_crate.build(),
+            Self::Crate(day_crate) => day_crate.build(Stdio::inherit()),
         }
     }
 

@@ -18,17 +18,6 @@ const SAMPLED_HEADER: [&str; 2] = [
 /// The characters that Markdown or HTML would read as markup.
 const MARKUP_CHARACTERS: &str = r"\`*_[]<>|&~$";
 
-/// The cells of one line of the table, before they are escaped.
-#[derive(Default)]
-struct Cells {
-    day: String,
-    input: String,
-    step: String,
-    answer: String,
-    verdict: String,
-    figures: Figures,
-}
-
 pub fn header_lines(measurement: Measurement) -> Vec<String> {
     let header = if measurement.is_sampled() { SAMPLED_HEADER } else { HEADER };
     header.map(String::from).into()
@@ -36,30 +25,23 @@ pub fn header_lines(measurement: Measurement) -> Vec<String> {
 
 /// The line for one row. Only a day's first line names the day and its input.
 pub fn row_line(row: &Row, request: &Request, measurement: Measurement) -> String {
-    let mut cells = Cells {
-        verdict: verdict_cell(row),
-        figures: row.figures(),
-        step: row.step.clone(),
-        answer: row.answer.clone().unwrap_or_default(),
-        ..Cells::default()
+    let [day, input] = match row.kind {
+        RowKind::Opening => [day_title(&request.day), input_name(&request.source)],
+        RowKind::Part | RowKind::Alternative => Default::default(),
     };
-    if row.kind == RowKind::Opening {
-        cells.day = day_title(&request.day);
-        cells.input = input_name(&request.source);
-    }
-    cells.to_line(measurement)
+    let answer = row.answer.as_deref().unwrap_or_default();
+    line([&day, &input, &row.step, answer, &verdict_cell(row)], &row.figures(), measurement)
 }
 
 /// The table's last line, which has the total time.
 pub fn footer_lines(results: &Results) -> Vec<String> {
     let total = Total::of(&results.finished);
-    let cells = Cells {
-        day: "Total".to_owned(),
-        verdict: total.remarks().join(", "),
-        figures: Figures::time_only(total.time),
-        ..Cells::default()
-    };
-    vec![cells.to_line(results.measurement)]
+    let remarks = total.remarks().join(", ");
+    vec![line(
+        ["Total", "", "", "", &remarks],
+        &Figures::time_only(total.time),
+        results.measurement,
+    )]
 }
 
 /// The row's label and its remark, as in `wrong: expected 7`. Either may be missing.
@@ -71,16 +53,14 @@ fn verdict_cell(row: &Row) -> String {
     }
 }
 
-impl Cells {
-    /// Escapes and joins the cells. Only a sampled report has a minimum and a count of samples.
-    fn to_line(&self, measurement: Measurement) -> String {
-        let Self { day, input, step, answer, verdict, figures } = self;
-        let mut cells = vec![day, input, step, answer, verdict, &figures.time];
-        if measurement.is_sampled() {
-            cells.extend([&figures.minimum, &figures.samples]);
-        }
-        format!("| {} |", cells.iter().map(|cell| escape(cell)).join(" | "))
+/// Escapes and joins a line's cells. Only a sampled report has a minimum and a count of samples.
+fn line(words: [&str; 5], figures: &Figures, measurement: Measurement) -> String {
+    let mut cells = Vec::from(words);
+    cells.push(&figures.time);
+    if measurement.is_sampled() {
+        cells.extend([figures.minimum.as_str(), &figures.samples]);
     }
+    format!("| {} |", cells.into_iter().map(escape).join(" | "))
 }
 
 /// Makes `text` fit for a table's cell, where it stays on one line and is not read as markup.

@@ -26,6 +26,6 @@ impl<'a> LoadedDay<'a> {
 
     /// The text of the input, which is that of each example that it is solved as.
     pub fn text(&self) -> &str {
-        &self.problems[0].input.text
+        &self.problems.list[0].input.text
     }
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use harness::input::is_site_refusal;
 use harness::output::{format_seconds, printable};
 
-use super::curl::{Curl, FormField};
+use super::curl::Curl;
 use super::reply::read_reply;
 use super::response::Response;
 use super::settings::{site_address, user_agent};
@@ -52,7 +52,7 @@ impl Client {
 
     /// Downloads the account's input. A reply that is cut off, or is not an input, is an error.
     pub fn input(&self, turn: Turn) -> Result<String> {
-        let response = self.request(turn, "/input", &[])?;
+        let response = self.request(turn, "/input", None)?;
         let ends_as_inputs_do = response.cut.is_none() && response.body.ends_with(b"\n");
         if !response.is_surely_whole && !ends_as_inputs_do {
             return Err(response.cut_off_error());
@@ -70,16 +70,12 @@ impl Client {
 
     /// Reads the puzzle's page. Every error is marked as [`PageNotRead`].
     pub fn page(&self, turn: Turn) -> Result<Page> {
-        let html = self.request_html(turn, "", &[], "</main>").context(PageNotRead)?;
+        let html = self.request_html(turn, "", None, "</main>").context(PageNotRead)?;
         Page::read(&html, self.puzzle.day).context(PageNotRead)
     }
 
     pub fn send_guess(&self, turn: Turn, guess: &Guess) -> Result<Reply> {
-        let form = [
-            FormField { name: "level", value: guess.part.to_string() },
-            FormField { name: "answer", value: guess.answer.clone() },
-        ];
-        Ok(read_reply(&self.request_html(turn, "/answer", &form, "</article>")?))
+        Ok(read_reply(&self.request_html(turn, "/answer", Some(guess), "</article>")?))
     }
 
     /// Gives a reply's HTML. It counts if it has come as far as `last_tag`, even if the rest is cut
@@ -88,10 +84,10 @@ impl Client {
         &self,
         turn: Turn,
         path: &str,
-        form: &[FormField],
+        guess: Option<&Guess>,
         last_tag: &str,
     ) -> Result<String> {
-        let response = self.request(turn, path, form)?;
+        let response = self.request(turn, path, guess)?;
         let html = self.curl.text_without_cookie(&response.body);
         if !response.is_surely_whole && !html.contains(last_tag) {
             return Err(response.cut_off_error());
@@ -101,8 +97,8 @@ impl Client {
 
     /// Requests `path` below the puzzle's page. Any status but 200 is an error, and so is a page
     /// that asks a user who has a cookie to log in.
-    fn request(&self, _turn: Turn, path: &str, form: &[FormField]) -> Result<Response> {
-        let response = self.curl.request(&format!("{}{path}", self.page_url), form)?;
+    fn request(&self, _turn: Turn, path: &str, guess: Option<&Guess>) -> Result<Response> {
+        let response = self.curl.request(&format!("{}{path}", self.page_url), guess)?;
         let text = String::from_utf8_lossy(&response.body);
         let asks_to_log_in = text.contains("[Log In]") || text.contains("Please log in to get");
         let cookie_origin = self.curl.cookie.as_ref().map(|cookie| cookie.origin.clone());

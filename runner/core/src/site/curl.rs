@@ -11,6 +11,7 @@ use super::SiteError;
 use super::cookie::Cookie;
 use super::response::{CUT_OFF, NO_STATUS, Response, WRITE_OUT};
 use crate::environment::command_without_cookie;
+use crate::record::Guess;
 
 const SIZE_LIMIT_MIB: usize = 16;
 const SIZE_LIMIT: usize = SIZE_LIMIT_MIB << 20;
@@ -25,15 +26,10 @@ pub struct Curl {
     pub time_limit: Duration,
 }
 
-pub struct FormField {
-    pub name: &'static str,
-    pub value: String,
-}
-
 impl Curl {
-    /// Posts `form` to `url`, or with no form gets it. A reply is no error, whatever its status.
-    pub fn request(&self, url: &str, form: &[FormField]) -> Result<Response> {
-        let mut curl = self.spawn(url, form)?;
+    /// Posts `guess` to `url`, or with no guess gets it. A reply is no error, whatever its status.
+    pub fn request(&self, url: &str, guess: Option<&Guess>) -> Result<Response> {
+        let mut curl = self.spawn(url, guess)?;
         let mut config = curl.stdin.take().context("no pipe to curl")?;
         if let Some(cookie) = &self.cookie {
             // If curl has already given up, its exit status says why.
@@ -67,15 +63,16 @@ impl Curl {
 
     /// Starts curl, which then waits for its configuration on standard input. That is how it gets the
     /// cookie, since other users can see a process's arguments.
-    fn spawn(&self, url: &str, form: &[FormField]) -> Result<Child, SiteError> {
+    fn spawn(&self, url: &str, guess: Option<&Guess>) -> Result<Child, SiteError> {
         let mut command = command_without_cookie("curl");
         // `--disable` ignores .curlrc, and must come first. By default no redirect is followed.
         command
             .args(["--disable", "--config", "-", "--silent", "--show-error", "--globoff"])
             .args(["--write-out", WRITE_OUT, "--user-agent", &self.user_agent])
             .args(["--max-time", &self.time_limit.as_secs().to_string(), "--url", url]);
-        for FormField { name, value } in form {
-            command.arg("--data-urlencode").arg(format!("{name}={value}"));
+        if let Some(Guess { part, answer }) = guess {
+            command.args(["--data-urlencode", &format!("level={part}")]);
+            command.args(["--data-urlencode", &format!("answer={answer}")]);
         }
         if url.starts_with("http:") {
             // A proxy would see the cookie in the clear.

@@ -15,5 +15,6 @@ mod throttle;
 pub use client::Client;
 pub use cookie::Cookie;
 pub use error::{PageNotRead, SiteError};
+pub use example::guess_example;
 pub use page::Page;
 pub use throttle::{Turn, wait_for_turn};

@@ -4,7 +4,6 @@ use anyhow::{Context, Result};
 use harness::PerPart;
 use html5gum::Token;
 
-use super::example::guess_example;
 use super::html::{find_element, is_start_tag, one_line_text, preformatted_text, tokenize};
 
 /// All of it is the site's text, and is not escaped yet.
@@ -12,7 +11,7 @@ use super::html::{find_element, is_start_tag, one_line_text, preformatted_text, 
 pub struct Page {
     pub title: String,
     /// The code blocks in the text of part 1.
-    code_blocks: Vec<String>,
+    pub code_blocks: Vec<String>,
     /// The answers that the page shows as accepted.
     pub accepted: PerPart<Option<String>>,
 }
@@ -33,11 +32,6 @@ impl Page {
             accepted.part2 = accepted_answer(second.after);
         }
         Ok(Self { title: title.to_owned(), code_blocks: code_blocks(first.inside), accepted })
-    }
-
-    /// The code block that is most likely to be the example, going by the user's input.
-    pub fn guess_example(&self, input: Option<&str>) -> Option<String> {
-        guess_example(&self.code_blocks, input)
     }
 }
 
@@ -96,7 +90,7 @@ mod tests {
     fn the_title_and_the_first_code_block_are_text() {
         let page = Page::read(FIRST, 5).unwrap();
         assert_eq!(page.title, "Q & A --- Again");
-        assert_eq!(page.guess_example(None).unwrap(), " a>b \"\n'\nc\n");
+        assert_eq!(page.code_blocks[0], " a>b \"\n'\nc\n");
         let page = Page::read(&FIRST.replace("&gt;", "&#27;"), 5).unwrap();
         assert_eq!(page.code_blocks, ["other\n"]);
     }

@@ -21,8 +21,8 @@ pub struct Turn(());
 pub fn wait_for_turn(clock: Clock) -> Turn {
     loop {
         match try_to_take_turn(clock) {
-            Ok(Admission::Taken) => return Turn(()),
-            Ok(Admission::TryAgainAfter(time)) => pause(time, clock),
+            Ok(Duration::ZERO) => return Turn(()),
+            Ok(time) => pause(time, clock),
             // Without the file nothing is known of other requests, so each waits for a whole gap.
             Err(_) => {
                 pause(GAP, clock);
@@ -32,14 +32,9 @@ pub fn wait_for_turn(clock: Clock) -> Turn {
     }
 }
 
-enum Admission {
-    Taken,
-    TryAgainAfter(Duration),
-}
-
-/// Counts a request, if one may go now. It never waits with the file locked, since Ctrl-Z would then
-/// hold up every other process.
-fn try_to_take_turn(clock: Clock) -> io::Result<Admission> {
+/// Counts a request, if one may go now, and otherwise gives the time to wait. It never waits with the
+/// file locked, since Ctrl-Z would then hold up every other process.
+fn try_to_take_turn(clock: Clock) -> io::Result<Duration> {
     // The file has the time, in milliseconds since 1970, at which a whole burst is free again.
     let mut file = open_counter()?;
     file.lock()?;
@@ -49,16 +44,13 @@ fn try_to_take_turn(clock: Clock) -> io::Result<Admission> {
     let mut all_free_at = stored.clamp(now, now + BURST * GAP);
 
     let wait = (all_free_at - now).saturating_sub((BURST - 1) * GAP);
-    let admission = if wait.is_zero() {
+    if wait.is_zero() {
         all_free_at += GAP;
-        Admission::Taken
-    } else {
-        Admission::TryAgainAfter(wait)
-    };
+    }
     file.set_len(0)?;
     file.rewind()?;
     write!(file, "{}", all_free_at.as_millis())?;
-    Ok(admission)
+    Ok(wait)
 }
 
 fn open_counter() -> io::Result<File> {

@@ -32,23 +32,17 @@ pub fn do_first_runs_contradict_repeats(rounds: &[Sides]) -> bool {
     if rounds.is_empty() {
         return false;
     }
-    let typical = |side: fn(&Sides) -> Sample| Typical {
-        first: median(rounds.iter().map(|round| side(round).cold)),
-        repeat: median(rounds.iter().map(|round| side(round).time())),
+    let typical = |side: fn(&Sides) -> Sample| Sample {
+        cold: median(rounds.iter().map(|round| side(round).cold)),
+        warm: Some(median(rounds.iter().map(|round| side(round).time()))),
     };
     let mut sides = [typical(|round| round.other), typical(|round| round.own)];
-    sides.sort_by_key(|side| side.repeat);
+    sides.sort_by_key(|side| side.time());
     let [quick, slow] = sides;
-    let saving = slow.repeat - quick.repeat;
-    let skipped = (quick.first + saving).saturating_sub(slow.first);
-    let limit = (saving / 2).min(quick.repeat + LOADING_ALLOWANCE);
+    let saving = slow.time() - quick.time();
+    let skipped = (quick.cold + saving).saturating_sub(slow.cold);
+    let limit = (saving / 2).min(quick.time() + LOADING_ALLOWANCE);
     saving / 2 > CONTRADICTION_TOLERANCE && skipped > limit + CONTRADICTION_TOLERANCE
-}
-
-/// One side's median times.
-struct Typical {
-    first: Duration,
-    repeat: Duration,
 }
 
 #[derive(Clone, Copy, Default)]

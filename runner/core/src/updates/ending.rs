@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use harness::output::{note, printable};
 
 use super::conflicts;
@@ -41,15 +41,5 @@ pub fn conflict(git: &Git, history: &History, paths: &[String]) -> Result<ExitCo
     let base = &history.base.commit;
     note(format_args!("\nTo see what you changed in one: git diff {base:.12} HEAD -- FILE"));
     note(format_args!("\n{HOW_TO_GO_ON}"));
-    Ok(ExitCode::FAILURE)
-}
-
-pub fn not_committed(cause: &Error) -> Result<ExitCode> {
-    note(format_args!("Not committed: {cause:#}.\n\n{HOW_TO_GO_ON}"));
-    Ok(ExitCode::FAILURE)
-}
-
-pub fn nothing_changed(cause: &Error) -> Result<ExitCode> {
-    note(format_args!("Nothing changed: {cause:#}"));
     Ok(ExitCode::FAILURE)
 }

@@ -35,7 +35,7 @@ enum Worker {
 impl<'a> PlainRun<'a> {
     /// A run that shows what the day prints. No worker starts until the first step.
     pub fn new(solution: &'a Solution, problems: &'a Problems) -> Self {
-        let workers = (0..problems.count()).map(|_| Worker::NotStarted).collect();
+        let workers = problems.list.iter().map(|_| Worker::NotStarted).collect();
         Self {
             solution,
             problems,
@@ -68,7 +68,7 @@ impl<'a> PlainRun<'a> {
         let mut total = Duration::ZERO;
         for index in self.problems.all_shown() {
             let time = self.parse_problem(index);
-            total += time.map_err(|error| self.problems[index].name_in(error))?;
+            total += time.map_err(|error| self.problems.list[index].name_in(error))?;
         }
         Ok(total)
     }
@@ -121,7 +121,8 @@ impl<'a> PlainRun<'a> {
     /// Has the problem at `index` parsed, and starts a worker for it if it has none.
     fn parse_problem(&mut self, index: usize) -> Result<Duration> {
         if !matches!(self.workers[index], Worker::Alive(_)) {
-            let worker = self.solution.start_worker(&self.problems[index].input, self.purpose)?;
+            let worker =
+                self.solution.start_worker(&self.problems.list[index].input, self.purpose)?;
             self.workers[index] = Worker::Alive(worker);
         }
         let error = match self.ask(index, &Order::Run(Step::Parse)) {

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail};
 use harness::worker::framing::encode;
 use harness::worker::{Job, Message, Order, WORKER_ARGUMENT};
 
-use super::crash::{RecentOutput, explain_exit};
+use super::crash::{explain_exit, keep_recent};
 use super::display::StepDisplay;
 use super::runner_end::{OutputReader, WorkerOutput};
 use super::system;
@@ -125,14 +125,14 @@ impl Process {
     fn wait_for_reply(&mut self, display: &mut StepDisplay) -> Result<Message> {
         let mut waited = Duration::ZERO;
         let mut waited_until_end = Duration::ZERO;
-        let mut recent_output = RecentOutput::default();
+        let mut recent_output = Vec::new();
         loop {
             let poll_started = Instant::now();
             let time_left = self.timeout.unwrap_or(Duration::MAX).saturating_sub(waited);
             match self.output.recv_timeout(time_left.min(POLL_INTERVAL)) {
                 Ok(WorkerOutput::Printed(bytes)) => {
                     display.print(&bytes);
-                    recent_output.push(bytes);
+                    keep_recent(&mut recent_output, &bytes);
                 }
                 Ok(WorkerOutput::Message(Ok(Message::Progress(bar)))) => {
                     display.set_progress_bar(bar)
@@ -142,7 +142,7 @@ impl Process {
                 // The pipe has closed, or the worker has exited and no more output has come.
                 Err(_) => {
                     self.has_ended = true;
-                    return Err(explain_exit(self.child.wait()?, recent_output));
+                    return Err(explain_exit(self.child.wait()?, &recent_output));
                 }
             }
             // A process that the day has started may keep the pipe open after the worker's end.

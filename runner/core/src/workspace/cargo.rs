@@ -11,18 +11,9 @@ use crate::environment::cargo_command;
 use crate::worker::{Program, Solution};
 
 impl DayCrate {
-    /// Builds what `cargo run -p` would, and asks that binary about its day. The user sees whatever
-    /// the compiler has to say.
-    pub fn build(&self) -> Result<Solution> {
-        self.build_with_messages_to(Stdio::inherit())
-    }
-
-    /// Does what [`Self::build`] does, but shows nothing.
-    pub(super) fn build_silently(&self) -> Result<Solution> {
-        self.build_with_messages_to(Stdio::null())
-    }
-
-    fn build_with_messages_to(&self, messages: Stdio) -> Result<Solution> {
+    /// Builds what `cargo run -p` would, and asks that binary about its day. What the compiler has to
+    /// say goes to `messages`.
+    pub fn build(&self, messages: Stdio) -> Result<Solution> {
         let name = &self.name;
         let mut cargo = cargo_command();
         cargo.args(["build", "--bin", name, "--message-format=json-render-diagnostics"]);

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Stdio;
 
 use anyhow::{Result, ensure};
 use harness::input::read_text;
@@ -48,7 +49,9 @@ impl DayCrate {
     /// built in silence and asked.
     pub fn puzzle(&self) -> Option<PuzzleId> {
         match self.puzzle_in_files() {
-            None if self.has_usual_main() => Some(PuzzleId::of(&self.build_silently().ok()?.day)),
+            None if self.has_usual_main() => {
+                Some(PuzzleId::of(&self.build(Stdio::null()).ok()?.day))
+            }
             known => known,
         }
     }
@@ -64,7 +67,7 @@ impl DayCrate {
             "cannot tell which puzzle {} solves: its `main` should call `ENTRY.main()`",
             self.name
         );
-        Ok(PuzzleId::of(&self.build()?.day))
+        Ok(PuzzleId::of(&self.build(Stdio::inherit())?.day))
     }
 
     /// Is the name that of the day with no year, as `day05` is for day 5?
