@@ -28,4 +28,5 @@ pub use part::Part;
 pub use per_part::PerPart;
 pub(crate) use solver::NotParsed;
 pub use solver::{Algorithm, BoxedSolver, Solver, no_such_flag, parse_day};
-pub use timed::{Batch, Timed, TimedLoops};
+pub(crate) use timed::time_batch;
+pub use timed::{Results, Timed, TimedLoops};

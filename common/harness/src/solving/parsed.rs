@@ -8,8 +8,8 @@ use super::outcome::Outcome;
 use super::problem::PuzzleInput;
 use super::problems::{Contender, PartResult, Problems};
 use crate::day::{
-    Algorithm, Batch, BoxedSolver, Entry, FlagValue, NotParsed, Part, Solver, Timed, catch_panic,
-    option_name,
+    Algorithm, BoxedSolver, Entry, FlagValue, NotParsed, Part, Results, Solver, Timed, catch_panic,
+    option_name, time_batch,
 };
 use crate::output::{UsageError, is_closed_pipe, locate, quoted};
 
@@ -37,7 +37,8 @@ impl<'a> Parsed<'a> {
         if entry.trims_final_newline {
             text = text.strip_suffix('\n').unwrap_or(text);
         }
-        let results = catch_panic(|| Ok((entry.loops.parse)(entry.parse, text, count)))?;
+        let results =
+            time_batch(count, |results| (entry.loops.parse)(entry.parse, text, count, results))?;
         let mut batch = Vec::new();
         for result in results.value {
             let solver = match result {
@@ -89,9 +90,9 @@ impl<'a> Parsed<'a> {
         batch: &[&Self],
         algorithm: Algorithm,
         part: Part,
-    ) -> Result<Batch<String>> {
+    ) -> Result<Timed<Results<String>>> {
         let solvers: Vec<&dyn Solver> = batch.iter().map(|parsed| &*parsed.solver).collect();
-        catch_panic(|| Ok((entry.loops.solve)(&solvers, algorithm, part)))
+        time_batch(batch.len(), |results| (entry.loops.solve)(&solvers, algorithm, part, results))
     }
 
     /// Has the day write its worked solution to `out`.
