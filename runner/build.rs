@@ -5,6 +5,9 @@ use std::{env, error::Error, fs, path::Path};
 
 use toml_edit::{DocumentMut, Item};
 
+// Reading this has the script run again in another checkout that shares the target folder.
+const _: Option<&str> = option_env!("AOC_ROOT");
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=Cargo.toml");
     let manifest: DocumentMut = fs::read_to_string("Cargo.toml")?.parse()?;

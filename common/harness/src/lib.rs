@@ -15,10 +15,6 @@ pub use day::{
     unsolved,
 };
 
-// Cargo takes two checkouts for one if they share a target folder. This variable has the checkout's
-// path, so reading it has this crate, and with it every day, rebuilt in another checkout.
-const _: Option<&str> = option_env!("AOC_ROOT");
-
 /// The items that `day!` and `entry!` expand to. They are public only for those macros' sake.
 #[doc(hidden)]
 pub mod __macro {

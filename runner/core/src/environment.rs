@@ -34,6 +34,7 @@ pub fn command_without_cookie(program: impl AsRef<std::ffi::OsStr>) -> Command {
 /// variable would otherwise run again whenever the user went from this command to Cargo's own.
 pub fn cargo_command() -> Command {
     let mut cargo = command_without_cookie(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.env_remove("CARGO");
     for (variable, _) in env::vars_os() {
         if PACKAGE_VARIABLES.iter().any(|start| variable.to_string_lossy().starts_with(start)) {
             cargo.env_remove(variable);

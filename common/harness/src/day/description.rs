@@ -10,11 +10,17 @@ use crate::output::Failure;
 /// What `example.txt` has in a new day, until the puzzle's example is put there.
 const PLACEHOLDER: &str = "Replace this line with the puzzle's example.\n";
 
+/// The path of the checkout. Cargo takes two checkouts for one if they share a target folder, but
+/// reading this has the harness, and with it every day, rebuilt in the other.
+pub(crate) const CHECKOUT: Option<&str> = option_env!("AOC_ROOT");
+
 /// A day as plain data, which a worker can send to the runner.
 #[derive(Clone, Debug, Default, SerBin, DeBin)]
 pub struct Description {
     /// The name of the day's crate.
     pub name: String,
+    /// The checkout that it was built in.
+    pub checkout: Option<String>,
     pub year: u16,
     pub day: u8,
     pub title: String,
@@ -42,6 +48,7 @@ impl Description {
     pub fn of(entry: &Entry) -> Result<Self> {
         let mut day = Self {
             name: entry.name.to_owned(),
+            checkout: CHECKOUT.map(String::from),
             year: entry.year,
             day: entry.day,
             title: entry.title.to_owned(),

@@ -15,8 +15,8 @@ mod timed;
 
 pub use alternative::Alternative;
 pub use day_trait::Day;
-pub(crate) use description::DescribedExample;
 pub use description::Description;
+pub(crate) use description::{CHECKOUT, DescribedExample};
 pub use entry::{Entry, entry_of_day};
 pub use example::Example;
 pub use flag::{Flag, FlagInfo};

@@ -17,13 +17,13 @@ struct Member {
 }
 
 impl JsonObject {
-    /// Reads an object. A key that is there twice has its first place and its last value.
+    /// Reads an object. Of a key that is there twice, the last value counts.
     pub(super) fn parse(text: &str) -> Result<Self, JsonParseError> {
-        let mut object = Self::default();
+        let mut members = Vec::new();
         for (key, value) in RawJson::parse(text)?.value().to_object()? {
-            object.insert(&key.to_unquoted_string_str()?, value.as_raw_str().to_owned());
+            members.push(Member { key: key.try_into()?, json: value.as_raw_str().to_owned() });
         }
-        Ok(object)
+        Ok(Self { members })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -32,19 +32,14 @@ impl JsonObject {
 
     /// The JSON of the value under `key`.
     pub(super) fn get(&self, key: &str) -> Option<&str> {
-        Some(&self.members.iter().find(|member| member.key == key)?.json)
+        Some(&self.members.iter().rfind(|member| member.key == key)?.json)
     }
 
     /// Puts `value` under `key`, where a key that is there keeps its place. `None` takes the key out.
     pub fn set(&mut self, key: &str, value: Option<impl DisplayJson>) {
-        match value {
-            Some(value) => self.insert(key, Json(value).to_string()),
-            None => self.members.retain(|member| member.key != key),
-        }
-    }
-
-    fn insert(&mut self, key: &str, json: String) {
-        match self.members.iter_mut().find(|member| member.key == key) {
+        let Some(value) = value else { return self.members.retain(|member| member.key != key) };
+        let json = Json(value).to_string();
+        match self.members.iter_mut().rfind(|member| member.key == key) {
             Some(member) => member.json = json,
             None => self.members.push(Member { key: key.to_owned(), json }),
         }

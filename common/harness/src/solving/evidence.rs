@@ -22,7 +22,7 @@ pub(super) struct Standard<'a> {
     /// The default algorithm's result, if the outcome is an alternative's. An alternative may decline,
     /// and where no answer is confirmed, it must agree with this.
     pub default: Option<&'a Judged>,
-    /// A part that has answered one example is written, and so must answer them all.
+    /// A part that has answered an earlier example is written, and so must answer the later ones.
     pub has_answered: bool,
 }
 

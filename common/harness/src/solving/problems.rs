@@ -83,10 +83,6 @@ impl Problems {
         };
         let mut turns = self.turns_of(part);
         let first = turns.next()?;
-        if first.role == Role::LeadIn {
-            take(first, algorithm);
-            return None;
-        }
         let mut has_answered = false;
         let mut take_and_judge = |turn: Turn| {
             let judged =
@@ -98,20 +94,29 @@ impl Problems {
             Some(judged)
         };
         let shown = take_and_judge(first)?;
-        let failed_check = match shown.fault() {
-            Some(_) => None,
-            None => turns.filter_map(take_and_judge).find(|check| check.fault().is_some()),
-        };
+        let mut failed_check = None;
+        for turn in turns {
+            // One fault is enough to report, so after it a turn is taken only for part 2's sake.
+            if shown.fault().is_none() && failed_check.is_none() {
+                failed_check = take_and_judge(turn).filter(|check| check.fault().is_some());
+            } else if self.is_followed(turn) {
+                take_and_judge(turn);
+            }
+        }
         let is_replaced = self.is_replaced(first, &shown, default);
         Some(PartResult { part, shown, failed_check, is_replaced })
     }
 
-    /// Has an alternative declined a turn that a later one on the same text may need? The `default`
-    /// algorithm then takes it, unless that has failed, and so may have hung.
+    /// Is there a later turn on the same text, which may need what this one leaves behind?
+    fn is_followed(&self, turn: Turn) -> bool {
+        self.turns.iter().rfind(|other| other.text == turn.text) != Some(&turn)
+    }
+
+    /// Has an alternative declined a turn that is followed? The `default` algorithm then takes it,
+    /// unless that has failed, and so may have hung.
     fn is_replaced(&self, turn: Turn, judged: &Judged, default: Option<&Judged>) -> bool {
-        let last_on_text = self.turns.iter().rfind(|other| other.text == turn.text);
         let is_declined = matches!(judged.verdict, Verdict::Unsolved { .. });
-        is_declined && last_on_text != Some(&turn) && default.is_some_and(|it| !it.has_failed())
+        is_declined && self.is_followed(turn) && default.is_some_and(|it| !it.has_failed())
     }
 
     /// Has the outcome of a turn judged. A failure first gets the name of its example.

@@ -59,7 +59,7 @@ pub enum Role {
     Shown,
     /// It is reported only if it misses the example's answer.
     Checked,
-    /// It runs only for what it leaves behind.
+    /// The default algorithm takes it for an alternative, only for what it leaves behind.
     LeadIn,
 }
 
@@ -78,9 +78,6 @@ pub fn schedule(parts: Parts, aim: Aim, has_answer: &[PerPart<bool>]) -> Vec<Tur
         } else if aim == Aim::Solve {
             let text = if part == Part::One { 0 } else { has_answer.len() - 1 };
             turns.push(Turn { part, text, role: Role::Shown });
-        } else if parts == Parts::Both && has_answer.first().is_some_and(|first| first.part2) {
-            // Part 2 finds the first example as it would in a run that shows both parts.
-            turns.push(Turn { part, text: 0, role: Role::LeadIn });
         }
     }
     turns
@@ -101,7 +98,7 @@ fn each_part_runs_where_it_has_an_answer_or_else_on_one_text() {
         (Both, CheckExamples, &["12", "2"], "1 0 Shown, 2 0 Shown, 2 1 Checked"),
         (Both, CheckExamples, &["1", ""], "1 0 Shown"),
         (Both, CheckExamples, &["", "2"], "2 1 Shown"),
-        (Both, CheckExamples, &["2"], "1 0 LeadIn, 2 0 Shown"),
+        (Both, CheckExamples, &["2"], "2 0 Shown"),
         (Only(Part::One), CheckExamples, &["2"], ""),
         (Both, CheckExamples, &[], ""),
     ] {

@@ -18,7 +18,7 @@ pub enum Job {
     /// Reply with [`Message::Days`].
     Describe,
     /// Reply with [`Message::Ready`], and then carry out orders for this day and input.
-    Solve { day_name: String, input: PuzzleInput, purpose: Purpose },
+    Solve { day_name: String, checkout: Option<String>, input: PuzzleInput, purpose: Purpose },
 }
 
 /// What a worker's steps are run for.

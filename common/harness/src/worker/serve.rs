@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::flusher::Flusher;
 use super::framing::receive;
@@ -14,7 +14,7 @@ use super::protocol::{Job, Message, Order, Purpose, WORKER_ARGUMENT};
 use super::session::Session;
 use super::stack_offset::with_random_stack_offset;
 use super::worker_end;
-use crate::day::{Description, Entry};
+use crate::day::{CHECKOUT, Description, Entry};
 use crate::output::{exit_code, redirect_progress};
 use crate::solving::{PuzzleInput, with_deep_stack_in_all_threads};
 
@@ -37,7 +37,8 @@ fn do_job(days: &[&Entry]) -> Result<()> {
             worker_end::send(&Message::Days(descriptions.collect::<Result<_>>()?));
             Ok(())
         }
-        Job::Solve { day_name, input, purpose } => {
+        Job::Solve { day_name, checkout, input, purpose } => {
+            ensure!(checkout.as_deref() == CHECKOUT, "another checkout has built this executable");
             let entry = days.iter().find(|entry| entry.name == day_name).context("no such day")?;
             let orders = worker_end::receive_orders(order_pipe)?;
             let work = || carry_out_orders(entry, &input, &orders);

@@ -6,7 +6,6 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use harness::Part;
 use harness::input::{clean, read_input};
 use harness::output::{display_path, note};
 use harness::record::{Record, StoredRecord};
@@ -28,7 +27,7 @@ pub struct Account {
     clock: Clock,
     /// The variable or file that the cookie came from.
     cookie_origin: String,
-    /// May a page replace or remove an answer that is stored as accepted? Only `fetch --answers` lets it.
+    /// May a page replace or remove an answer that is stored? Only `fetch --answers` lets it.
     pub overrules_record: bool,
 }
 
@@ -59,11 +58,9 @@ impl Account {
         // No request is spent on an input that could not be saved.
         create_folder_for(&self.input)?;
         FolderLock::beside(&self.input)?.check_writable(&self.input)?;
-        let StoredRecord { record, answers, guesses } =
-            StoredRecord::read(&self.input).unwrap_or_default();
+        let StoredRecord { record, answers, guesses } = StoredRecord::read(&self.input)?;
         // The answers that are stored would judge the new input, so they must be this account's.
-        let has_accepted = Part::BOTH.iter().any(|&part| record.parts[part].accepted.is_some());
-        if has_accepted && !self.overrules_record {
+        if (answers.was_there || guesses.was_there) && !self.overrules_record {
             let page = self.client.page(wait_for_turn(self.clock));
             let checked = page.and_then(|page| self.check_against(&record, &page));
             checked.context("the input is not saved")?;
@@ -161,9 +158,9 @@ impl Account {
         Ok(served)
     }
 
-    /// Fails if `page` does not show an answer that `record` has as accepted, unless it may overrule that.
+    /// Fails if `page` would take an answer out of `record`, unless it may overrule that.
     fn check_against(&self, record: &Record, page: &Page) -> Result<()> {
-        match rules::accepted_against_page(record, &page.accepted) {
+        match rules::answer_against_page(record, &page.accepted) {
             Some(stored) if !self.overrules_record => {
                 Err(not_own_answer(self.puzzle, &stored, &self.cookie_origin))
             }

@@ -8,7 +8,7 @@ use harness::output::{display_path, note};
 use harness::record::is_same_answer;
 use harness::solving::{Parts, Request, Source};
 
-use super::trust::{ExampleCheck, computed_proposal};
+use super::trust::{ExampleCheck, computed_proposal, require_part_1_finished};
 use crate::days::DayFinder;
 use crate::puzzle::PuzzleId;
 use crate::record::{LockedRecord, Proposal, rules};
@@ -67,6 +67,7 @@ fn trusted_proposal(day: &LoadedDay, run: &DayRun, attempt: &Attempt) -> Result<
     ensure!(!attempt.judged.has_failed(), "it failed");
     let is_disputed = attempt.alternatives.iter().any(|other| !other.faults().is_empty());
     ensure!(!is_disputed, "an alternative does not agree");
+    require_part_1_finished(run, part)?;
     let proposal = computed_proposal(run, part)?;
     if run.request.parts == Parts::Both || run.request.parts == Parts::leading_to(part) {
         return Ok(proposal);

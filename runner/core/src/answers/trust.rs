@@ -11,6 +11,9 @@ use crate::record::{Guess, Origin, Proposal};
 use crate::run::{DayRun, LoadedDay};
 use crate::worker::Solution;
 
+const NEEDS_PART_1: &str =
+    "Part 2 may need what part 1 leaves behind. If it does not, give `--part 2`";
+
 /// What has come of running a day on the examples that have answers.
 pub struct ExampleCheck<'a> {
     day: &'a Description,
@@ -54,11 +57,18 @@ impl<'a> ExampleCheck<'a> {
     pub fn require_reached(&self, part: Part) -> Result<()> {
         ensure!(
             self.run.as_ref().is_none_or(|run| run.cleared(Parts::leading_to(part)).is_some()),
-            "part 1 fails its example, and part 2 may need what part 1 leaves behind. Mend part 1, \
-             or give `--part 2` if part 2 needs nothing of it"
+            "part 1 fails its example. {NEEDS_PART_1}"
         );
         Ok(())
     }
+}
+
+/// Fails if part 1 has broken off in `run`, and so may not have left behind what `part` needs.
+pub fn require_part_1_finished(run: &DayRun, part: Part) -> Result<()> {
+    if let Some(Verdict::Failed(failure)) = run.part(Part::One).map(|it| &it.judged.verdict) {
+        ensure!(part == Part::One, "part 1 failed on the input: {failure}\n{NEEDS_PART_1}");
+    }
+    Ok(())
 }
 
 /// The answer that `run` has for `part`, for the rules to decide on. It is an error if there is none.

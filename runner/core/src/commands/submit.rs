@@ -11,7 +11,9 @@ use harness::solving::{Parts, Request, Source};
 
 use super::countdown::count_down;
 use super::next_step::NextStep;
-use crate::answers::{Account, ExampleCheck, Heard, computed_proposal, is_input_missing};
+use crate::answers::{
+    Account, ExampleCheck, Heard, computed_proposal, is_input_missing, require_part_1_finished,
+};
 use crate::days::{Candidate, DayFinder};
 use crate::puzzle::PuzzleId;
 use crate::record::{Guess, LockedRecord, Origin, Proposal, Refusal, Ruling, rules};
@@ -189,7 +191,11 @@ impl Submitter<'_> {
         if self.asked.part.is_none() {
             examples.require_reached(part)?;
         }
-        let proposal = computed_proposal(&day.run_once()?, part)?;
+        let run = day.run_once()?;
+        if self.asked.part.is_none() {
+            require_part_1_finished(&run, part)?;
+        }
+        let proposal = computed_proposal(&run, part)?;
         Ok(Answered { proposal, input_text: day.text().to_owned() })
     }
 

@@ -252,13 +252,16 @@ fn unrecord(record: &mut PartRecord, answer: &str) -> Option<News> {
 
 // What a page changes.
 
-/// The first accepted answer that the puzzle's page does not show, as if one of the two were another
-/// account's.
-pub fn accepted_against_page(record: &Record, on_page: &PerPart<Option<String>>) -> Option<Guess> {
+/// The first answer, accepted or the user's own, that the puzzle's page would replace or remove.
+pub fn answer_against_page(record: &Record, on_page: &PerPart<Option<String>>) -> Option<Guess> {
     Part::BOTH.into_iter().find_map(|part| {
-        let answer = record.parts[part].accepted.clone()?;
-        let is_shown = on_page[part].as_ref().is_some_and(|shown| !contradicts(shown, &answer));
-        (!is_shown).then_some(Guess { part, answer })
+        let record = &record.parts[part];
+        let answer = record.accepted.as_deref().or(own_answer(record))?;
+        let is_lost = match &on_page[part] {
+            Some(shown) => contradicts(shown, answer),
+            None => record.accepted.is_some(),
+        };
+        is_lost.then(|| Guess { part, answer: answer.to_owned() })
     })
 }
 

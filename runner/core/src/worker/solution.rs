@@ -38,7 +38,12 @@ impl Solution {
 
         let day_name = self.day.name.clone();
         let mut display = StepDisplay::new(day_name.clone(), Printing::Shown);
-        let job = Job::Solve { day_name, input: input.clone(), purpose };
+        let job = Job::Solve {
+            day_name,
+            checkout: self.day.checkout.clone(),
+            input: input.clone(),
+            purpose,
+        };
         let Message::Ready = worker.give_job(&job, &mut display)? else {
             bail!(UNEXPECTED_MESSAGE)
         };

@@ -192,6 +192,16 @@ fn only_fetch_with_answers_replaces_or_removes_an_accepted_answer() {
 }
 
 #[test]
+fn no_input_is_saved_beside_answers_that_the_page_contradicts_or_that_cannot_be_read() {
+    for (answers, words) in [(r#"{"part1": 8}"#, "has not had 8 accepted"), ("{,}", "is damaged")] {
+        let sandbox = with_inputs("", "1 24\n").with(ANSWERS, answers);
+        sandbox.site.has_page("Sums", &["1"]);
+        sandbox.run("start 2023/2").on_stderr(1, words);
+        assert_eq!([sandbox.read(INPUT), sandbox.read(ANSWERS)], ["", answers]);
+    }
+}
+
+#[test]
 fn an_input_is_downloaded_beside_accepted_answers_that_are_the_accounts() {
     let sandbox = with_inputs("", "1 24\n").with(GUESSES, r#"{"part1_accepted": "1"}"#);
     sandbox.site.has_page("Sums", &["1", "24"]);

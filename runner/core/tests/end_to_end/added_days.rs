@@ -375,7 +375,7 @@ const BUILD_SCRIPT: &str = r##"
         rustc.args(["--crate-type=cdylib", "--out-dir", &out, &source]).status().unwrap();
         println!("cargo::rustc-link-search=native={out}");
         println!("cargo::rustc-link-lib=seven");
-        for variable in ["CARGO_PKG_NAME", "CARGO_MANIFEST_DIR", "OUT_DIR", "LD_LIBRARY_PATH"] {
+        for variable in ["CARGO", "CARGO_PKG_NAME", "CARGO_MANIFEST_DIR", "OUT_DIR", "LD_LIBRARY_PATH"] {
             println!("cargo::rerun-if-env-changed={variable}");
         }
         fs::write("../runs", fs::read_to_string("../runs").unwrap_or_default() + "ran\n").unwrap();
@@ -411,5 +411,23 @@ fn two_checkouts_that_share_a_target_folder_each_run_their_own_code() {
     other.write(SOURCE, &other.read(SOURCE).replace("+ 10", "+ 20"));
     for (checkout, answer) in [(&other, "22\n"), (&workspace, "12\n"), (&other, "22\n")] {
         Ran::of(&mut cargo_command(checkout, "run -p day05 -- --part 1")).on_stdout(0, answer);
+    }
+
+    other.run("new 2016/6").exits(0);
+    other.write("day06/example.txt", "1");
+    assert!(!workspace.cargo("runner all").exits(0).out.contains("day06"));
+    Ran::of(&mut cargo_command(&other, "runner all")).on_stdout(0, "day06");
+
+    // The day puts the other checkout's binary in its own place, while its example is checked.
+    let binary = format!("{}/debug/day05", crate::workspace_copy::TARGET_DIR);
+    if cfg!(unix) {
+        fs::copy(&binary, workspace.path("theirs")).unwrap();
+        let swap = format!(
+            "std::fs::remove_file({binary:?})?; std::fs::copy(\"theirs\", {binary:?})?; Ok(input"
+        );
+        workspace.replace_in(SOURCE, "Ok(input", &swap);
+        workspace.replace_in(SOURCE, ".part1(\"\")", ".part1(\"12\")");
+        workspace.write("inputs/2016/05.txt", "mine");
+        workspace.cargo("submit day05").on_stderr(1, "another checkout has built this executable");
     }
 }

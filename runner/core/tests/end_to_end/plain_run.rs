@@ -114,3 +114,14 @@ fn a_day_that_crashes_has_no_peak_of_memory() {
     let crashed = Sandbox::with_script("1: abort").run("day01 --format json");
     assert_eq!(crashed.day("day01").get("peak_bytes"), None);
 }
+
+#[test]
+fn part_2_is_neither_sent_nor_saved_after_part_1_has_failed_unless_it_is_named() {
+    for failure in ["panic no", "exit 0"] {
+        let sandbox = Sandbox::with_script(&format!("1: {failure}\n2: say 6"))
+            .with("inputs/2023/01.guesses", r#"{"part1_accepted": "5"}"#);
+        sandbox.refuses(&mut sandbox.command("submit day01"), "part 1 failed on the input");
+        sandbox.refuses(&mut sandbox.command("day01 --save"), "part 1 failed on the input");
+        sandbox.run("day01 --part 2 --save").on_stderr(0, "saved part 2");
+    }
+}

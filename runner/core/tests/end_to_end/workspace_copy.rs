@@ -10,7 +10,7 @@ use toml_edit::DocumentMut;
 use crate::sandbox::{Ran, Sandbox, walk};
 
 /// All copies share this folder, so that the slow part of the build is done only once.
-const TARGET_DIR: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/added-days");
+pub const TARGET_DIR: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/added-days");
 
 pub struct WorkspaceCopy {
     sandbox: Sandbox,
@@ -110,6 +110,7 @@ pub fn cargo_command(sandbox: &Sandbox, arguments: &str) -> assert_cmd::Command 
         }
     }
     // A user's shell has none of the variables in which Cargo describes the package under test.
+    cargo.env_remove("CARGO");
     for (variable, _) in env::vars() {
         if variable.starts_with("CARGO_PKG_") || variable.starts_with("CARGO_MANIFEST_") {
             cargo.env_remove(variable);
