@@ -20,11 +20,9 @@ pub fn for_one_day(solution: &Solution, matches: &ArgMatches) -> Result<Vec<Assi
     if files.len() > 1 && files.iter().any(|file| file.as_os_str() == "-") {
         return Err(usage_error("standard input cannot be one of several inputs"));
     }
-    let mut assignments = vec![first.clone()];
-    for file in files.into_iter().skip(1) {
-        let mut assignment = first.clone();
+    let mut assignments = vec![first; files.len().max(1)];
+    for (assignment, file) in assignments.iter_mut().zip(files).skip(1) {
         assignment.request.source = Source::File(file.clone());
-        assignments.push(assignment);
     }
     Ok(assignments)
 }

@@ -50,15 +50,11 @@ impl Total {
 
     /// What the reader must know in order not to be misled by the total.
     pub fn remarks(&self) -> Vec<String> {
-        self.warning().into_iter().chain(self.first_run_remark()).collect()
-    }
-
-    /// The words to put beside the total if it is incomplete.
-    fn warning(&self) -> Option<String> {
-        match self.steps_left_out {
+        let warning = match self.steps_left_out {
             0 => None,
             1 => Some("leaves out 1 failed or wrong step".to_owned()),
             count => Some(format!("leaves out {count} failed or wrong steps")),
-        }
+        };
+        warning.into_iter().chain(self.first_run_remark()).collect()
     }
 }

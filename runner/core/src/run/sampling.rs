@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use harness::output::note;
-use harness::worker::{Step, StepKind};
+use harness::worker::{Purpose, Step, StepKind};
 
 use super::attempt::Attempt;
 use super::day_run::DayRun;
@@ -73,7 +73,7 @@ impl LoadedDay<'_> {
     /// Tries the steps of `own` in the baseline, and plans those that work there. The user is told of
     /// each timed step that does not. Gives `None` if the baseline cannot even parse the input.
     fn plan_for_baseline<'a>(&'a self, baseline: &'a Solution, own: &Plan) -> Option<Plan<'a>> {
-        let mut trial = PlainRun::sample(baseline, &self.problems);
+        let mut trial = PlainRun::new(baseline, &self.problems, Purpose::Sample);
         let mut steps = Vec::new();
         for planned in own.needed_steps() {
             let step = &planned.step;
@@ -98,6 +98,6 @@ impl LoadedDay<'_> {
 fn try_step(plain_run: &mut PlainRun, step: &Step) -> Result<()> {
     match step {
         Step::Parse => plain_run.parse().map(drop),
-        Step::Solve(task) => plain_run.solve(task).value.into_answer(task.part).map(drop),
+        Step::Solve(task) => plain_run.sample(task).value.into_answer(task.part).map(drop),
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use harness::PerPart;
 use harness::output::note;
 use harness::solving::{Algorithm, Contender};
-use harness::worker::Task;
+use harness::worker::{Purpose, Task};
 
 use super::attempt::Attempt;
 use super::day_run::{DayRun, StepResult};
@@ -62,7 +62,7 @@ impl LoadedDay<'_> {
     /// Runs the parse and the default algorithm in one plain run, and calls `show` after each step.
     fn run_default(&self, mut show: impl FnMut(StepResult) -> Result<()>) -> Result<DayRun> {
         let mut run = DayRun::new(self.request);
-        let mut plain_run = PlainRun::new(self.solution, &self.problems);
+        let mut plain_run = PlainRun::new(self.solution, &self.problems, Purpose::Answers);
         let parse = Timing::once(plain_run.parse()?);
         show(StepResult::Parse(parse))?;
         run.parse = Some(parse);
@@ -71,7 +71,7 @@ impl LoadedDay<'_> {
             show(StepResult::Part(&attempt))?;
             run.parts.push(attempt);
         }
-        run.peak_bytes = plain_run.peak_bytes();
+        run.peak_bytes = plain_run.peak_bytes;
         Ok(run)
     }
 
@@ -79,7 +79,7 @@ impl LoadedDay<'_> {
     /// gets a plain run of its own, so that it shares no cache with the default algorithm.
     fn run_alternative(&self, name: &str, run: &DayRun) -> Vec<Attempt> {
         let defaults = PerPart::from_fn(|part| run.part(part).map(|default| &default.judged));
-        let mut plain_run = PlainRun::new(self.solution, &self.problems);
+        let mut plain_run = PlainRun::new(self.solution, &self.problems, Purpose::Answers);
         let mut attempts = Vec::new();
         for result in plain_run.solve_parts(&Contender::Alternative { name, defaults }) {
             let task = Task::new(result.part, Algorithm::Alternative(name));

@@ -5,10 +5,11 @@ use std::net::Ipv4Addr;
 use std::sync::Once;
 
 use anyhow::{Result, ensure};
+use harness::input::workspace_root;
 use harness::output::note;
 
 use crate::puzzle::SITE;
-use crate::workspace::Workspace;
+use crate::workspace::read_setting;
 
 /// The real site, or the one that `AOC_URL` names. It has no final slash.
 pub fn site_address() -> Result<String> {
@@ -21,7 +22,8 @@ pub fn site_address() -> Result<String> {
 /// The site's author asks that a tool say where it is from, and how to reach its maintainer.
 pub fn user_agent() -> Result<String> {
     let tool = concat!("aoc-workspace-runner/", env!("CARGO_PKG_VERSION"));
-    let repository = Workspace::find().ok().and_then(|workspace| workspace.repository());
+    let repository = workspace_root()
+        .and_then(|root| read_setting(&root, &["workspace", "package", "repository"]));
     let repository = one_line("`repository` in Cargo.toml", &repository.unwrap_or_default())?;
     let contacts: Vec<String> = repository.into_iter().chain(variable("AOC_CONTACT")?).collect();
     if contacts.is_empty() {

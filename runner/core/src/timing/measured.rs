@@ -10,13 +10,8 @@ use super::sample::{Sample, Samples};
 use super::step_time::Timing;
 use super::versus::{Change, Versus};
 
-/// The samples from one worker of the run that is measured, and from one of the run that it is
-/// compared with.
-pub struct Round {
-    pub own: Samples,
-    /// This is empty if the run is sampled alone.
-    pub other: Samples,
-}
+/// The samples from one worker on each side. The other side has none if the run is sampled alone.
+pub type Round = Sides<Samples>;
 
 /// What came of sampling a run.
 pub struct Measured {
@@ -92,7 +87,7 @@ fn the_first_runs_decide_where_the_repeats_would_mislead() {
         ([350_000, 100_000], [110_000, 100_000], Faster),
         ([12_000, 2_000], [25_000, 2_000], Unclear),
     ] {
-        let rounds = [Sides { other: sample(other), own: sample(own) }; 8];
+        let rounds = [(); 8].map(|()| Sides { other: sample(other), own: sample(own) });
         let versus = Versus::from_pairs(&pair_up(&rounds)).unwrap();
         assert_eq!(versus.change(), change, "{other:?} to {own:?}");
     }

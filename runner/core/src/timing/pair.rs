@@ -18,11 +18,10 @@ const CONTRADICTION_TOLERANCE: Duration = Duration::from_micros(1);
 /// One side's code may take this much longer than the other's to load, with no cache behind that.
 const LOADING_ALLOWANCE: Duration = Duration::from_micros(2);
 
-/// The two sides' samples of one step, from one round.
-#[derive(Clone, Copy)]
-pub struct Sides {
-    pub other: Sample,
-    pub own: Sample,
+/// What the two sides have given in one round.
+pub struct Sides<T = Sample> {
+    pub other: T,
+    pub own: T,
 }
 
 /// Work that one side saves is saved in its first run too. Any more that its repeats seem to save is

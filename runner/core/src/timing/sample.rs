@@ -8,7 +8,7 @@ use anyhow::{Error, Result, anyhow, ensure};
 use harness::output::printable;
 use harness::record::is_same_answer;
 use harness::solving::Timed;
-use harness::worker::{Repeats, Step, StepKind};
+use harness::worker::{Purpose, Repeats, Step, StepKind};
 
 use super::plan::{Plan, PlannedStep};
 use crate::worker::PlainRun;
@@ -68,7 +68,7 @@ pub struct StepFailure {
 /// Runs `plan` in a fresh worker, and gives a sample of each of its timed steps.
 pub fn take_samples(plan: &Plan) -> Result<Samples, StepFailure> {
     let steps = plan.needed_steps();
-    let mut run = PlainRun::sample(plan.solution, plan.problems);
+    let mut run = PlainRun::new(plan.solution, plan.problems, Purpose::Sample);
     let mut first_times = Vec::new();
     for planned in steps {
         first_times.push(run_step(&mut run, planned).map_err(|error| StepFailure {
@@ -102,7 +102,7 @@ pub fn take_samples(plan: &Plan) -> Result<Samples, StepFailure> {
 /// not give its answer again.
 fn run_step(run: &mut PlainRun, planned: &PlannedStep) -> Result<Duration> {
     let Step::Solve(task) = &planned.step else { return run.parse() };
-    let Timed { value: outcome, time } = run.solve(task);
+    let Timed { value: outcome, time } = run.sample(task);
     if let Some(expected) = &planned.answer {
         let answer = outcome.into_answer(task.part)?;
         let (found, wanted) = (printable(&answer), printable(expected));

@@ -20,9 +20,8 @@ pub struct PlainRun<'a> {
     problems: &'a Problems,
     workers: Vec<Worker>,
     purpose: Purpose,
-    printing: Printing,
-    /// This starts at zero, and stays `None` once the memory of any step could not be read.
-    peak_bytes: Option<u64>,
+    /// The most memory that a worker has held. It stays `None` once that of any step was not known.
+    pub peak_bytes: Option<u64>,
 }
 
 /// The state of one problem's worker.
@@ -33,34 +32,10 @@ enum Worker {
 }
 
 impl<'a> PlainRun<'a> {
-    /// A run that shows what the day prints. No worker starts until the first step.
-    pub fn new(solution: &'a Solution, problems: &'a Problems) -> Self {
+    /// No worker starts until the first step. What the day prints in a sample is dropped.
+    pub fn new(solution: &'a Solution, problems: &'a Problems, purpose: Purpose) -> Self {
         let workers = problems.list.iter().map(|_| Worker::NotStarted).collect();
-        Self {
-            solution,
-            problems,
-            workers,
-            purpose: Purpose::Answers,
-            printing: Printing::Shown,
-            peak_bytes: Some(0),
-        }
-    }
-
-    /// A run that is one sample among many, and so drops what the day prints.
-    pub fn sample(solution: &'a Solution, problems: &'a Problems) -> Self {
-        Self {
-            purpose: Purpose::Sample,
-            printing: Printing::Dropped,
-            ..Self::new(solution, problems)
-        }
-    }
-
-    /// Calls `work`, and drops what the day prints meanwhile.
-    fn silently<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let before = mem::replace(&mut self.printing, Printing::Dropped);
-        let result = work(self);
-        self.printing = before;
-        result
+        Self { solution, problems, workers, purpose, peak_bytes: Some(0) }
     }
 
     /// Parses each problem that is shown, and gives the sum of the times.
@@ -76,21 +51,19 @@ impl<'a> PlainRun<'a> {
     /// Gives the result of each part, as soon as `contender` has solved it.
     pub fn solve_parts(&mut self, contender: &Contender) -> impl Iterator<Item = PartResult> {
         self.problems.solve(contender, |turn, algorithm| {
-            let task = Task::new(turn.part, algorithm);
-            match turn.role {
-                Role::LeadIn => self.silently(|run| run.solve_problem(turn.text, &task)),
-                Role::Shown | Role::Checked => self.solve_problem(turn.text, &task),
-            }
+            let printing =
+                if turn.role == Role::LeadIn { Printing::Dropped } else { Printing::Shown };
+            self.solve_problem(turn.text, &Task::new(turn.part, algorithm), printing)
         })
     }
 
-    /// Takes those turns of a task that are on a shown problem, and gives its own shown outcome.
-    pub fn solve(&mut self, task: &Task) -> Timed<Outcome> {
+    /// Samples a task: takes those of its turns that are on a shown problem, and gives its own outcome.
+    pub fn sample(&mut self, task: &Task) -> Timed<Outcome> {
         let problems = self.problems;
-        let outcome = self.solve_problem(problems.shown_for(task.part), task);
+        let outcome = self.solve_problem(problems.shown_for(task.part), task, Printing::Dropped);
         for turn in problems.turns_of(task.part) {
             if turn.role == Role::Checked && problems.all_shown().contains(&turn.text) {
-                self.solve_problem(turn.text, task);
+                self.solve_problem(turn.text, task, Printing::Dropped);
             }
         }
         outcome
@@ -105,7 +78,7 @@ impl<'a> PlainRun<'a> {
         };
         let mut total = Duration::ZERO;
         for index in indexes {
-            match self.ask(index, &Order::Repeat(step.clone(), repeats)) {
+            match self.ask(index, &Order::Repeat(step.clone(), repeats), Printing::Dropped) {
                 Ok(Message::Repeated(Some(median))) => total += Duration::from_nanos(median),
                 _ => return None,
             }
@@ -113,19 +86,15 @@ impl<'a> PlainRun<'a> {
         Some(total)
     }
 
-    /// The most memory that a worker of this run has held, if that was known after every step.
-    pub fn peak_bytes(&self) -> Option<u64> {
-        self.peak_bytes
-    }
-
-    /// Has the problem at `index` parsed, and starts a worker for it if it has none.
+    /// Starts a worker for the problem at `index`, and has that parsed.
     fn parse_problem(&mut self, index: usize) -> Result<Duration> {
-        if !matches!(self.workers[index], Worker::Alive(_)) {
-            let worker =
-                self.solution.start_worker(&self.problems.list[index].input, self.purpose)?;
-            self.workers[index] = Worker::Alive(worker);
-        }
-        let error = match self.ask(index, &Order::Run(Step::Parse)) {
+        // What a parse prints is shown only once.
+        let is_first =
+            matches!(self.workers[index], Worker::NotStarted) && self.purpose == Purpose::Answers;
+        let printing = if is_first { Printing::Shown } else { Printing::Dropped };
+        let worker = self.solution.start_worker(&self.problems.list[index].input, self.purpose)?;
+        self.workers[index] = Worker::Alive(worker);
+        let error = match self.ask(index, &Order::Run(Step::Parse), printing) {
             Ok(Message::Parsed(time)) => return Ok(Duration::from_nanos(time)),
             Ok(Message::ParseFailed(failure)) => failure.into(),
             Ok(Message::BadFlag(message)) => UsageError(message).into(),
@@ -138,8 +107,8 @@ impl<'a> PlainRun<'a> {
 
     /// Solves a task on the problem at `index`. If the worker ends or runs out of time, the outcome
     /// is a failure.
-    fn solve_problem(&mut self, index: usize, task: &Task) -> Timed<Outcome> {
-        match self.ask(index, &Order::Run(Step::Solve(task.clone()))) {
+    fn solve_problem(&mut self, index: usize, task: &Task, printing: Printing) -> Timed<Outcome> {
+        match self.ask(index, &Order::Run(Step::Solve(task.clone())), printing) {
             Ok(Message::Solved(value, time)) => Timed { value, time: Duration::from_nanos(time) },
             Ok(_) => Timed::failed(&anyhow!(UNEXPECTED_MESSAGE)),
             Err(error) if error.is::<NobodyReads>() => {
@@ -151,12 +120,9 @@ impl<'a> PlainRun<'a> {
 
     /// Gives an order to the worker of the problem at `index`, and shows its step as running until the
     /// reply comes. If there is no worker, a new one parses the problem first.
-    fn ask(&mut self, index: usize, order: &Order) -> Result<Message> {
-        match self.workers[index] {
-            Worker::Alive(_) => {}
-            Worker::NotStarted => _ = self.parse_problem(index)?,
-            // This parse is silent, so that what a parse prints is shown only once.
-            Worker::Ended => _ = self.silently(|run| run.parse_problem(index))?,
+    fn ask(&mut self, index: usize, order: &Order, printing: Printing) -> Result<Message> {
+        if !matches!(self.workers[index], Worker::Alive(_)) {
+            self.parse_problem(index)?;
         }
         let Worker::Alive(mut worker) = mem::replace(&mut self.workers[index], Worker::Ended)
         else {
@@ -164,7 +130,7 @@ impl<'a> PlainRun<'a> {
         };
         let (Order::Run(step) | Order::Repeat(step, _)) = order;
         let step_name = format!("{} {step}", self.solution.day.name);
-        let mut display = StepDisplay::new(step_name, self.printing);
+        let mut display = StepDisplay::new(step_name, printing);
         let reply = worker.ask(order, &mut display);
         self.peak_bytes = match (self.peak_bytes, worker.peak_bytes()) {
             (Some(before), Some(now)) => Some(before.max(now)),

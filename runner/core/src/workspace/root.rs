@@ -26,11 +26,6 @@ impl Workspace {
         self.root.join(below)
     }
 
-    /// The address at which the user has said that the workspace is published.
-    pub fn repository(&self) -> Option<String> {
-        read_setting(&self.root, &["workspace", "package", "repository"])
-    }
-
     /// The days in the runner's manifest, parked ones included.
     pub fn days(&self) -> Result<Vec<DayCrate>> {
         Ok(RunnerManifest::read(self.path(RUNNER_MANIFEST))?.days(&self.root))
