@@ -152,7 +152,9 @@ fn a_panic_in_both_is_not_repeated_for_the_other_part() {
     }
 
     let outcomes = run(&ENTRY, "a");
-    assert!(outcomes[0].starts_with("error: panicked: oh no (at "), "{outcomes:?}");
+    // A test that is meant to panic may do so meanwhile, and is then named as another thread's panic.
+    assert!(outcomes[0].starts_with("error: panicked: "), "{outcomes:?}");
+    assert!(outcomes[0].contains(": oh no (at "), "{outcomes:?}");
     assert_eq!(outcomes[1], "error: it failed with the other part");
 }
 
