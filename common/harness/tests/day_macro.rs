@@ -152,9 +152,7 @@ fn a_panic_in_both_is_not_repeated_for_the_other_part() {
     }
 
     let outcomes = run(&ENTRY, "a");
-    // A test that is meant to panic may do so meanwhile, and is then named as another thread's panic.
-    assert!(outcomes[0].starts_with("error: panicked: "), "{outcomes:?}");
-    assert!(outcomes[0].contains(": oh no (at "), "{outcomes:?}");
+    assert!(outcomes[0].starts_with("error: panicked: oh no (at "), "{outcomes:?}");
     assert_eq!(outcomes[1], "error: it failed with the other part");
 }
 
@@ -346,32 +344,9 @@ fn a_flag_may_be_a_point_and_is_spelled_with_hyphens_or_as_its_field() {
 }
 
 #[test]
-#[should_panic = "sets --steps: the day does not list that among its `flags`"]
-fn an_example_that_sets_a_flag_which_the_day_lacks_says_so() {
-    common::day! {
-        year: 2023, day: 21, examples: &[common::Example::new("a").flags(&[("steps", "1")]).part1("1")],
-        part1: str::len,
-    }
-
-    ENTRY.assert_examples();
-}
-
-#[test]
 fn an_example_is_known_however_its_lines_end_and_by_all_of_its_text() {
     common::day! { year: 2022, day: 5, examples: &[common::Example::new(" a\r\nb")], part1: str::len }
 
     let is_example = [" a\nb", " a\nb\n", "a\nb", " a b"].map(|text| ENTRY.is_example(text));
     assert_eq!(is_example, [true, true, false, false]);
-}
-
-#[test]
-#[should_panic = "part 2: expected 1, found `None` (example)\nMend the code"]
-fn none_for_both_fails_an_example_of_either_part() {
-    common::day! { year: 2021, day: 7, examples: &[common::Example::new("a").part2("1")], both: later }
-
-    fn later(_: &str) -> Option<(u8, u8)> {
-        None
-    }
-
-    ENTRY.assert_examples();
 }

@@ -102,8 +102,9 @@ impl Sandbox {
     /// Every path in the sandbox, with the text of each file.
     pub fn snapshot(&self) -> Vec<(PathBuf, Option<String>)> {
         // These have the time of the latest requests and the current day, which are not the user's work.
-        let caches = [self.path(".cache"), self.path("target")];
-        let is_kept = |path: &PathBuf| !caches.iter().any(|cache| path.starts_with(cache));
+        let current_day = [self.path("target"), self.path("target/latest-day")];
+        let is_kept =
+            |path: &PathBuf| !path.starts_with(self.path(".cache")) && !current_day.contains(path);
         let paths = walk(self.folder.path()).into_iter().filter(is_kept);
         paths.map(|path| (path.clone(), fs::read_to_string(path).ok())).collect()
     }

@@ -289,7 +289,14 @@ fn save_refuses_what_submit_refuses() {
     let broken = Sandbox::with_script("1: fine");
     let twins = Sandbox::with_numbers();
     for (sandbox, day, variable, value, reason) in [
-        (broken, "day01", "EXAMPLE", "say other", "blank the example's answer"),
+        (
+            broken,
+            "day01",
+            "EXAMPLE",
+            "say other",
+            "Mend the code or the example's text. If a right solution cannot pass the example, \
+             blank the example's answer",
+        ),
         (twins, "day03", "FIXTURE", "twins", "day02 and day03 both claim 2023 day 2. Correct"),
     ] {
         sandbox.refuses(sandbox.command(&format!("submit {day}")).env(variable, value), reason);
