@@ -7,7 +7,7 @@ use std::process::Command;
 /// The variables that may hold the user's cookie, in the order that they are read.
 pub const COOKIE_VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 
-/// How the names start of the variables in which `cargo run` describes a program's package.
+/// `cargo run` describes a program's package in the variables whose names start with one of these.
 const PACKAGE_VARIABLES: [&str; 3] = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
 
 /// The variable to which `cargo run` adds the folders that have a program's shared libraries.

@@ -10,8 +10,8 @@ use crate::output::Failure;
 /// What `example.txt` has in a new day, until the puzzle's example is put there.
 const PLACEHOLDER: &str = "Replace this line with the puzzle's example.\n";
 
-/// The path of the checkout. Cargo takes two checkouts for one if they share a target folder, but
-/// reading this has the harness, and with it every day, rebuilt in the other.
+/// The path of the checkout. Cargo takes two checkouts for one if they share a target folder. Since the
+/// harness reads this variable, Cargo rebuilds it, and so every day, when the checkout changes.
 pub(crate) const CHECKOUT: Option<&str> = option_env!("AOC_ROOT");
 
 /// A day as plain data, which a worker can send to the runner.

@@ -16,7 +16,7 @@ pub struct Entry {
     pub day: u8,
     /// The puzzle's title.
     pub title: &'static str,
-    // The other fields are public only so that `day!` can fill them in.
+    // The hidden fields are public only so that `day!` can fill them in.
     #[doc(hidden)]
     pub examples: &'static [Example],
     /// Does `--help` list `--explain`?

@@ -38,7 +38,7 @@ impl Entry {
     #[track_caller]
     pub fn assert_examples_parse(&self) {
         let day = self.assert_known_answers();
-        assert!(!day.examples.is_empty(), "there is no example: make up a short one");
+        assert!(day.has_examples(), "there is no example: make up a short one");
         for input in day.examples.iter().map(PuzzleInput::of_example) {
             unwrap_readably(with_deep_stack(|| Parsed::new(self, &input).map(drop)));
         }

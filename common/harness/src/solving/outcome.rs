@@ -1,4 +1,4 @@
-//! What came of solving a part, and how long that took.
+//! What came of solving a part, before it is judged.
 
 use std::time::Duration;
 

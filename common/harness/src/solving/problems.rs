@@ -16,7 +16,7 @@ pub struct Problems {
 /// The algorithm that is to take a run's turns.
 pub enum Contender<'a> {
     Default,
-    /// It solves each part that the default algorithm has a result for, and is compared with that.
+    /// An alternative solves each part that the default algorithm has a result for, and is held to that.
     Alternative {
         name: &'a str,
         defaults: PerPart<Option<&'a Judged>>,

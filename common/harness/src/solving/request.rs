@@ -109,7 +109,7 @@ impl Request {
         Ok(Problems { list, turns: self.turns(examples) })
     }
 
-    /// The turns to take on `examples`. None checks an answer whose question a flag has changed.
+    /// The turns to take on `examples`. No turn checks an answer whose question a flag has changed.
     fn turns(&self, examples: &[&DescribedExample]) -> Vec<Turn> {
         let answers = |it: &&DescribedExample| PerPart::from_fn(|part| it.answers[part].is_some());
         let mut turns =

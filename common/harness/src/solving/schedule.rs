@@ -53,13 +53,14 @@ pub struct Turn {
     pub role: Role,
 }
 
+/// Why a turn is taken.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
-    /// Its answer and its time are reported. A part has this role on one text.
+    /// The turn's answer and time are reported. A part has this role on one text.
     Shown,
-    /// It is reported only if it misses the example's answer.
+    /// The turn is reported only if it misses the example's answer.
     Checked,
-    /// The default algorithm takes it for an alternative, only for what it leaves behind.
+    /// The default algorithm takes the turn for an alternative, only for what it leaves behind.
     LeadIn,
 }
 

@@ -29,8 +29,7 @@ fn marker(fingerprint: u64) -> Option<PathBuf> {
     Some(cache_folder()?.join(format!("confirmed-inputs/{fingerprint:016x}")))
 }
 
-/// The error for an answer that is stored, but is not on the page of the account whose
-/// cookie is in `cookie_origin`.
+/// The error for a stored answer that the page lacks, for the account whose cookie is in `cookie_origin`.
 pub fn not_own_answer(puzzle: PuzzleId, stored: &Guess, cookie_origin: &str) -> Error {
     Error::msg(OneDayFailed(format!(
         "your stored answers differ from those of the account whose cookie is in {cookie_origin}, \

@@ -73,6 +73,7 @@ fn trusted_proposal(day: &LoadedDay, run: &DayRun, attempt: &Attempt) -> Result<
         return Ok(proposal);
     }
 
+    // Part 2 may need what part 1 leaves behind, so an answer from `--part 2` alone is not enough.
     let mut whole = day.request.clone();
     whole.parts = Parts::leading_to(part);
     let again = computed_proposal(&LoadedDay::read(day.solution, &whole)?.run_once()?, part)?;

@@ -100,7 +100,7 @@ fn habits() -> [Arg; 2] {
     let refuse = |_: &str| Err::<bool, _>("to send an answer, run `cargo submit`");
     [
         // Every build is optimised already.
-        arg!(-r - -release).hide(true),
+        arg!(--release).short('r').hide(true),
         arg!(--submit[PART]).hide(true).default_missing_value("").value_parser(refuse),
     ]
 }

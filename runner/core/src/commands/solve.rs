@@ -62,13 +62,14 @@ fn withheld_notes(examples: &DayRun, cleared: Option<Parts>) -> Vec<String> {
         if !examples.request.parts.contains(part) || cleared.is_some_and(|it| it.contains(part)) {
             continue;
         }
-        let mut line = format!("Part {part} is not run on the input, as the example fails.");
+        let not_run = format!("Part {part} is not run on the input, as the example fails.");
         if examples.cleared(Parts::Only(part)).is_some() {
-            line = PART_2_FOLLOWS.to_owned();
+            notes.push(PART_2_FOLLOWS.to_owned());
         } else if examples.error.is_none() {
-            line = format!("{line}\n{}", how_to_pass_example(part));
+            notes.push(format!("{not_run}\n{}", how_to_pass_example(part)));
+        } else {
+            notes.push(not_run);
         }
-        notes.push(line);
     }
     notes
 }

@@ -113,6 +113,7 @@ struct Submitter<'a> {
 
 impl Submitter<'_> {
     fn run(&mut self) -> Result<Fate, Stop> {
+        // Nothing is sent for a puzzle that two days claim.
         self.finder.claimant(self.puzzle)?;
         let account = self.open_account()?;
         let mut locked = self.lock_record()?;

@@ -15,6 +15,7 @@ use crate::terminal::{print_line, warn};
 use crate::workspace::Workspace;
 
 pub fn start(year: u16, clock: Clock) -> Result<()> {
+    // Outside a workspace, the command fails once, and not for every day.
     Workspace::find()?;
     if Cookie::find()?.is_none() {
         print_line(HOW_TO_SET_COOKIE)?;

@@ -24,7 +24,7 @@ impl<'a> LoadedDay<'a> {
         Ok(Self { solution, request, problems: request.problems()? })
     }
 
-    /// The text of the input, which is that of each example that it is solved as.
+    /// The text of the input, or of the first example.
     pub fn text(&self) -> &str {
         &self.problems.list[0].input.text
     }

@@ -124,7 +124,7 @@ impl Process {
     /// error if the worker ends or runs out of time first.
     fn wait_for_reply(&mut self, display: &mut StepDisplay) -> Result<Message> {
         let mut waited = Duration::ZERO;
-        let mut waited_until_end = Duration::ZERO;
+        let mut waited_while_alive = Duration::ZERO;
         let mut recent_output = Vec::new();
         loop {
             let poll_started = Instant::now();
@@ -138,7 +138,8 @@ impl Process {
                     display.set_progress_bar(bar)
                 }
                 Ok(WorkerOutput::Message(reply)) => return reply.context(UNEXPECTED_MESSAGE),
-                Err(RecvTimeoutError::Timeout) if waited < waited_until_end + LAST_OUTPUT_WAIT => {}
+                Err(RecvTimeoutError::Timeout)
+                    if waited < waited_while_alive + LAST_OUTPUT_WAIT => {}
                 // The pipe has closed, or the worker has exited and no more output has come.
                 Err(_) => {
                     self.has_ended = true;
@@ -164,7 +165,7 @@ impl Process {
             // under Ctrl-Z or a pager. That does not count against the day.
             waited += poll_started.elapsed().min(2 * POLL_INTERVAL);
             if !self.has_ended {
-                waited_until_end = waited;
+                waited_while_alive = waited;
             }
         }
     }

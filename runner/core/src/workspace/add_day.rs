@@ -49,7 +49,7 @@ impl Workspace {
             None => self.unlisted_crate_for(puzzle)?,
         };
         let manifest = RunnerManifest::read(self.path(RUNNER_MANIFEST))?;
-        let is_listed = self.days()?.iter().any(|day| day.name == day_crate.name);
+        let is_listed = manifest.days(&self.path("")).iter().any(|day| day.name == day_crate.name);
         let template_folder = self.path(TEMPLATE);
 
         let is_new = !exists(&day_crate.path);

@@ -38,9 +38,9 @@ fn built_program(lines: &str) -> Option<Program> {
     let mut built_libraries = Vec::new();
     for linked in lines.lines().filter_map(|line| value_in::<Vec<String>>(line, "linked_paths")) {
         for folder in linked {
+            built_libraries.push(PathBuf::from(&folder));
             // A folder may come after its kind, as in `native=/some/folder`.
-            let without_kind = folder.split_once('=').map_or("", |(_, rest)| rest);
-            built_libraries.extend([&folder, without_kind].map(PathBuf::from));
+            built_libraries.extend(folder.split_once('=').map(|(_, rest)| PathBuf::from(rest)));
         }
     }
     let build_folder = path.parent()?;

@@ -363,7 +363,7 @@ fn a_panic_in_a_library_leads_to_the_days_own_line_under_every_command() {
     }
 }
 
-/// It makes a shared library, watches some variables that `cargo run` sets, and logs each of its runs.
+/// This build script makes a shared library, watches variables that `cargo run` sets, and logs each run.
 #[cfg(unix)]
 const BUILD_SCRIPT: &str = r##"
     use std::{env, fs, process::Command};
