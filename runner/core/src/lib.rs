@@ -15,7 +15,6 @@ mod run;
 mod site;
 mod terminal;
 mod timing;
-mod updates;
 mod worker;
 mod workspace;
 
@@ -26,7 +25,6 @@ use harness::Entry;
 pub use cli::{cargo_solve, cargo_start, cargo_submit, runner};
 #[doc(hidden)]
 pub use clock::Clock;
-pub use updates::cargo_take_updates;
 
 /// The whole of the runner's `main`.
 pub fn main(days: &[&'static Entry]) -> ExitCode {
