@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 use harness::Entry;
 
-pub use cli::{cargo_solve, cargo_start, cargo_submit, runner};
+pub use cli::{commands, runner};
 #[doc(hidden)]
 pub use clock::Clock;
 

@@ -46,9 +46,9 @@ pub fn workspace_root() -> Option<PathBuf> {
     Some(root.to_owned())
 }
 
-/// Does `folder` have the manifests that the top of this workspace has?
+/// Does `folder` have the manifests that the top of a workspace has?
 fn is_workspace_root(folder: &Path) -> bool {
-    let manifests = ["Cargo.toml", "common/Cargo.toml", "runner/Cargo.toml"];
+    let manifests = ["Cargo.toml", "runner/Cargo.toml"];
     manifests.iter().all(|manifest| folder.join(manifest).is_file())
 }
 

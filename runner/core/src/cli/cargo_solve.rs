@@ -1,28 +1,21 @@
 //! The command line of `cargo solve`. The day is found and built before clap sees the arguments,
 //! since it decides which flags there are.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use harness::output::{exit_code, run_command};
+use harness::output::run_command;
 
 use super::arguments;
 use super::assignments::for_one_day;
 use super::dispatch::{read_format, read_options};
-use crate::clock::Clock;
 use crate::commands::solve::solve;
 use crate::days::{Candidate, DayFinder, DayName, OtherYear};
 
-/// The whole of `cargo solve`.
-pub fn cargo_solve() -> ExitCode {
-    exit_code(DayFinder::new(&[], Clock::REAL).and_then(|finder| build_and_solve(&finder)))
-}
-
-fn build_and_solve(finder: &DayFinder) -> Result<ExitCode> {
-    let mut words: Vec<OsString> = env::args_os().collect();
+/// The whole of `cargo solve`. The first of `words` is the command's name.
+pub fn build_and_solve(mut words: Vec<OsString>, finder: &DayFinder) -> Result<ExitCode> {
     let name = take_day_name(&mut words, finder);
     let wants_help = words.iter().any(|word| word == "--help" || word == "-h");
     let solution = match finder.current_day(name, OtherYear::IsTaken).and_then(Candidate::solution)

@@ -6,5 +6,4 @@ mod cargo_solve;
 mod dispatch;
 mod programs;
 
-pub use cargo_solve::cargo_solve;
-pub use programs::{cargo_start, cargo_submit, runner};
+pub use programs::{commands, runner};

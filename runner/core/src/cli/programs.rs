@@ -1,6 +1,7 @@
-//! The command lines of the runner, of `cargo start` and of `cargo submit`.
+//! The two programs that a workspace has: the runner, and the one for the commands that link no day.
 
 use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
@@ -9,6 +10,7 @@ use harness::{Entry, day_arguments};
 
 use super::arguments::{self, value_of};
 use super::assignments::for_one_day;
+use super::cargo_solve::build_and_solve;
 use super::dispatch::{dispatch, run_days};
 use crate::clock::Clock;
 use crate::days::{Candidate, DayFinder, DayName, OtherYear, usage_error};
@@ -24,24 +26,25 @@ pub fn runner(days: &[&Entry], clock: Clock) -> ExitCode {
     }
 }
 
-/// The whole of `cargo start`.
-pub fn cargo_start() -> ExitCode {
-    without_days(arguments::start().bin_name("cargo start"))
+/// The whole of the `main` behind `cargo start`, `cargo solve` and `cargo submit`. Its first argument
+/// names the command.
+pub fn commands() -> ExitCode {
+    exit_code(DayFinder::new(&[], Clock::REAL).and_then(run_without_days))
 }
 
-/// The whole of `cargo submit`.
-pub fn cargo_submit() -> ExitCode {
-    without_days(arguments::submit().bin_name("cargo submit"))
-}
-
-/// Runs one of the runner's commands as a program of its own, which links no day.
-fn without_days(definition: clap::Command) -> ExitCode {
+fn run_without_days(mut finder: DayFinder) -> Result<ExitCode> {
+    let words: Vec<OsString> = env::args_os().skip(1).collect();
+    let definition = match words.first().and_then(|word| word.to_str()) {
+        Some("solve") => return build_and_solve(words, &finder),
+        Some("start") => arguments::start().bin_name("cargo start"),
+        Some("submit") => arguments::submit().bin_name("cargo submit"),
+        _ => return Err(usage_error("expected `start`, `solve` or `submit`")),
+    };
     let name = definition.get_name().to_owned();
-    run_command(definition, env::args_os(), |matches| {
-        let mut finder = DayFinder::new(&[], Clock::REAL)?;
+    Ok(run_command(definition, words, |matches| {
         finder.year = value_of(matches, "year");
         dispatch(&name, matches, &finder)
-    })
+    }))
 }
 
 fn run_runner(mut finder: DayFinder) -> Result<ExitCode> {

@@ -17,7 +17,7 @@ impl Workspace {
     /// The workspace that the current folder is in.
     pub fn find() -> Result<Self> {
         let root = workspace_root()
-            .context("this must be run inside the workspace, which holds common and runner")?;
+            .context("this must be run inside the workspace, whose top has the folder runner")?;
         Ok(Self { root })
     }
 

@@ -26,7 +26,6 @@ pub fn install(sandbox: &Sandbox, name: &str) {
     let day = name.trim_start_matches("day");
     let manifest = format!("[dependencies]\n{name}.path = '../{name}'\nday09.path = '../day09'");
     sandbox.write("Cargo.toml", "");
-    sandbox.write("common/Cargo.toml", "");
     sandbox.write("runner/Cargo.toml", &manifest);
     sandbox.write(&format!("{name}/src/lib.rs"), &format!("day!(year: 2023, day: {day}, both: f)"));
     sandbox.write("day09/src/lib.rs", "fn half_written( {");
@@ -36,16 +35,16 @@ pub fn install(sandbox: &Sandbox, name: &str) {
 }
 
 pub fn cargo_solve(sandbox: &Sandbox, name: &str) -> Command {
-    program(env!("CARGO_BIN_EXE_solve"), sandbox, name)
+    program("solve", sandbox, name)
 }
 
 pub fn cargo_submit(sandbox: &Sandbox, name: &str) -> Command {
-    program(env!("CARGO_BIN_EXE_submit"), sandbox, name)
+    program("submit", sandbox, name)
 }
 
-/// Runs `executable`, for which the fixture of that name is what the script has built.
-fn program(executable: &str, sandbox: &Sandbox, name: &str) -> Command {
-    let mut command = sandbox.process(executable.as_ref());
-    command.env("CARGO", sandbox.path("cargo")).env("FIXTURE", name);
+/// Runs one of the commands that link no day, for which the fixture of that name is what the script has built.
+fn program(verb: &str, sandbox: &Sandbox, name: &str) -> Command {
+    let mut command = sandbox.process(env!("CARGO_BIN_EXE_fixture-commands").as_ref());
+    command.arg(verb).env("CARGO", sandbox.path("cargo")).env("FIXTURE", name);
     command
 }

@@ -91,13 +91,13 @@ fn every_command_finds_the_same_inputs_from_a_subfolder() {
     sandbox.site.replies(200, "1 24\n");
     let below = |arguments| {
         let mut command = sandbox.command(arguments);
-        Ran::of(command.env_remove("AOC_INPUTS").current_dir(sandbox.path("common")))
+        Ran::of(command.env_remove("AOC_INPUTS").current_dir(sandbox.path("runner")))
     };
     below("fetch day02").on_stdout(0, "Saved");
     below("start 2023/2").on_stdout(0, "Your input is in");
     below("day02").on_stdout(0, "24  unchecked");
     assert_eq!(sandbox.read("inputs/2023/02.txt"), "1 24\n");
-    assert!(!sandbox.path("common/inputs").exists());
+    assert!(!sandbox.path("runner/inputs").exists());
 }
 
 /// The crate `day02` is of 2023, and the folder `2022/day02` holds `day02_2022`.
@@ -134,7 +134,7 @@ fn a_name_that_is_a_days_folder_from_here_means_that_day_in_every_command() {
     }
     run_in(&sandbox, "2022", "new day02/").on_stderr(1, "already there, as day02_2022");
     run_in(&sandbox, "2022/day02", ".").on_stdout(0, "2022 day02_2022");
-    run_in(&sandbox, "common", "day02").on_stdout(0, "2023 day02:");
+    run_in(&sandbox, "runner", "day02").on_stdout(0, "2023 day02:");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::sandbox::{Ran, Sandbox};
 fn days_are_named_and_listed_from_any_subfolder() {
     let sandbox = Sandbox::with_workspace();
     let mut from_below = sandbox.command("new 15 --year 2020");
-    Ran::of(from_below.current_dir(sandbox.path("common"))).on_stdout(0, "cargo solve 2020/15\n");
+    Ran::of(from_below.current_dir(sandbox.path("runner"))).on_stdout(0, "cargo solve 2020/15\n");
     sandbox.run("new 2023/15").on_stdout(0, "Created day15_2023");
     sandbox.run("new day05").on_stdout(0, "05.txt");
     assert!(sandbox.path("inputs/2023").is_dir());

@@ -61,7 +61,6 @@ impl Sandbox {
             .with("runner/template/example.txt.in", include_str!("template/example.txt.in"))
             .with("runner/template/lib.rs.in", include_str!("template/lib.rs.in"))
             .with("Cargo.toml", "")
-            .with("common/Cargo.toml", "")
             .with("runner/Cargo.toml", manifest)
     }
 
