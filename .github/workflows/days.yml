@@ -20,4 +20,8 @@ jobs:
           persist-credentials: false
       # GitHub's machines come with a recent stable Rust.
       - run: cargo test --workspace --exclude common --exclude harness --exclude runner-core
-      - run: cargo runner all --timeout 60
+      # Inputs that git-crypt has locked cannot be read here.
+      - shell: bash
+        run: |
+          if git grep --quiet GITCRYPT -- inputs; then example=--example; fi
+          cargo runner all --timeout 60 $example

@@ -8,6 +8,7 @@ mod commands;
 mod days;
 mod environment;
 mod files;
+mod new_workspace;
 mod puzzle;
 mod record;
 mod report;
@@ -22,7 +23,7 @@ use std::process::ExitCode;
 
 use harness::Entry;
 
-pub use cli::{commands, runner};
+pub use cli::{cargo_new_workspace, commands, runner};
 #[doc(hidden)]
 pub use clock::Clock;
 

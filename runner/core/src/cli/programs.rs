@@ -1,7 +1,8 @@
-//! The two programs that a workspace has: the runner, and the one for the commands that link no day.
+//! The three programs: the runner, the one for the commands that link no day, and `new-workspace`.
 
 use std::env;
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
@@ -13,7 +14,9 @@ use super::assignments::for_one_day;
 use super::cargo_solve::build_and_solve;
 use super::dispatch::{dispatch, run_days};
 use crate::clock::Clock;
+use crate::commands::new_workspace::new_workspace;
 use crate::days::{Candidate, DayFinder, DayName, OtherYear, usage_error};
+use crate::new_workspace::without_secrets;
 use crate::worker::Solution;
 use crate::workspace::RUNNER_MANIFEST;
 
@@ -30,6 +33,20 @@ pub fn runner(days: &[&Entry], clock: Clock) -> ExitCode {
 /// names the command.
 pub fn commands() -> ExitCode {
     exit_code(DayFinder::new(&[], Clock::REAL).and_then(run_without_days))
+}
+
+/// The whole of `cargo new-workspace`.
+pub fn cargo_new_workspace() -> ExitCode {
+    // clap quotes a word that it does not expect, so it is never given a secret.
+    let words = env::args_os().map(|word| match word.to_str() {
+        Some(text) => without_secrets(text).into(),
+        None => word,
+    });
+    run_command(arguments::new_workspace(), words, |matches| {
+        let folder: PathBuf = value_of(matches, "DIR").context("no folder")?;
+        new_workspace(&folder, value_of(matches, "from"))?;
+        Ok(ExitCode::SUCCESS)
+    })
 }
 
 fn run_without_days(mut finder: DayFinder) -> Result<ExitCode> {

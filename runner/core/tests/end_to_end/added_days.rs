@@ -235,7 +235,7 @@ fn a_mistake_in_the_keys_of_the_macro_is_explained() {
 #[ignore = "runs Cargo, so .ci/run runs it"]
 fn the_manuals_stand_in_for_another_template_works() {
     let workspace = WorkspaceCopy::new();
-    let manual = workspace.read("common/moving-in.md");
+    let manual = fs::read_to_string(real_root().join("common/moving-in.md")).unwrap();
     let stand_in = manual.split("```rust").find(|block| block.contains("macro_rules! solution"));
     let (stand_in, _) = stand_in.unwrap().split_once("```").unwrap();
     for (path, text) in [
@@ -293,15 +293,6 @@ fn a_year_that_only_the_compiler_can_work_out_is_found() {
 #[ignore = "runs Cargo, so .ci/run runs it"]
 fn a_new_day_is_formatted_and_has_no_lints() {
     let workspace = WorkspaceCopy::new();
-    for file in ["Cargo.toml.in", "example.txt.in", "lib.rs.in", "main.rs.in"] {
-        let path = format!("runner/template/{file}");
-        let shipped = fs::read_to_string(real_root().join(&path)).unwrap();
-        assert_eq!(
-            workspace.read(&path),
-            shipped,
-            "the tests' copy of the template is out of date"
-        );
-    }
     Ran::of(workspace.command("new 2016/1 --title").arg(TITLE)).on_stdout(0, "Created day01");
     workspace.run("new 2016/25").on_stdout(0, "Created day25");
     workspace.cargo("fmt --check -p day01 -p day25").exits(0);
@@ -401,9 +392,12 @@ fn a_build_script_works_under_solve_as_under_cargo_run() {
 #[ignore = "runs Cargo, so .ci/run runs it"]
 fn two_checkouts_that_share_a_target_folder_each_run_their_own_code() {
     let workspace = with_a_new_day();
-    workspace.write(".cargo/config.toml", include_str!("../../../../.cargo/config.toml"));
+    workspace.edit_manifest(".cargo/config.toml", |config| {
+        config["env"]["AOC_ROOT"]["relative"] = toml_edit::value(true);
+    });
     workspace.replace_in(SOURCE, UNSOLVED, "Ok(input.len() as u64 + 10)");
     let other = Sandbox::new();
+    fs::remove_dir_all(workspace.path(".git")).unwrap();
     for path in walk(&workspace.path("")).iter().filter(|path| path.is_file()) {
         let name = path.strip_prefix(workspace.path("")).unwrap().to_str().unwrap();
         other.write(name, &workspace.read(name));

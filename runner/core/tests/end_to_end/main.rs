@@ -19,6 +19,7 @@ mod limits;
 mod lost_guesses;
 mod naming;
 mod new;
+mod new_workspace;
 mod next_step;
 mod page;
 mod plain_run;

@@ -148,29 +148,12 @@ fn the_last_day_of_a_year_has_no_part_2() {
     let sandbox = Sandbox::with_workspace();
     sandbox.run("new 2016/25").on_stdout(0, "Created");
     expect_test::expect![[r#"
-        use anyhow::Result;
-        use common::Example;
-
         common::day! {
             year: 2016, day: 25, title: "Day 25",
-            examples: &[Example::new(include_str!("../example.txt")).part1("")],
-            trim: true, parse: parse, part1: part1,
+            examples: &[Example::new(EXAMPLE).part1("")], part1: part1,
         }
 
-        type Input<'a> = Vec<&'a str>;
-
-        fn parse(text: &str) -> Result<Input<'_>> {
-            Ok(text.lines().collect())
-        }
-
-        fn part1(input: &Input) -> Result<u64> {
-            common::not_solved_yet(input)
-        }
-
-        #[test]
-        fn examples() {
-            ENTRY.assert_examples();
-        }
+        fn part1() {}
     "#]]
     .assert_eq(&sandbox.read("day25/src/lib.rs"));
 }

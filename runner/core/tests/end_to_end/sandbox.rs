@@ -15,6 +15,17 @@ pub const COOKIE: &str = "53616c7465645f5f00c0ffee";
 /// 2026-06-01, between two events.
 pub const NOW: u64 = 1_780_272_000;
 
+/// The source of a new day, where no day is built. The real template is the user's to edit.
+const TEMPLATE: &str = r#"common::day! {
+    year: {year}, day: {day}, title: {title},
+    examples: &[Example::new(EXAMPLE).part1("").part2("")], part1: part1, part2: part2,
+}
+
+fn part1() {}
+
+fn part2() {}
+"#;
+
 pub struct Sandbox {
     folder: TempDir,
     pub runner: PathBuf,
@@ -55,11 +66,13 @@ impl Sandbox {
 
     /// With enough of a workspace to add days to, though not to build them.
     pub fn with_workspace() -> Self {
-        let manifest = "[dependencies]\nrunner-core = { path = \"core\" }\n";
+        let manifest = "[dependencies]\nrunner-core.workspace = true\n";
+        let day_manifest =
+            "[package]\nname = \"{name}\"\n\n[dependencies]\ncommon.workspace = true\n";
         Self::new()
-            .with("runner/template/Cargo.toml.in", include_str!("template/Cargo.toml.in"))
-            .with("runner/template/example.txt.in", include_str!("template/example.txt.in"))
-            .with("runner/template/lib.rs.in", include_str!("template/lib.rs.in"))
+            .with("runner/template/Cargo.toml.in", day_manifest)
+            .with("runner/template/example.txt.in", "Replace this line with the puzzle's example.\n")
+            .with("runner/template/lib.rs.in", TEMPLATE)
             .with("Cargo.toml", "")
             .with("runner/Cargo.toml", manifest)
     }
@@ -132,6 +145,9 @@ impl Sandbox {
             .env("AOC_SESSION", COOKIE)
             .envs([("AOC_YEAR", ""), ("NOW", &NOW.to_string()), ("RUST_BACKTRACE", "0")]);
         for variable in [
+            "GIT_DIR",
+            "GIT_INDEX_FILE",
+            "GIT_WORK_TREE",
             "ADVENT_OF_CODE_SESSION",
             "AOC_CONTACT",
             "APPDATA",

@@ -1,13 +1,13 @@
-//! A copy of the workspace that the real Cargo can build. It has none of the user's days.
+//! A workspace that `new-workspace` has written, and that the real Cargo can build.
 
 use std::env;
-use std::fs::{self, File};
+use std::fs::File;
 use std::ops::Deref;
 use std::path::Path;
 
 use toml_edit::DocumentMut;
 
-use crate::sandbox::{Ran, Sandbox, walk};
+use crate::sandbox::{Ran, Sandbox};
 
 /// All copies share this folder, so that the slow part of the build is done only once.
 pub const TARGET_DIR: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/added-days");
@@ -19,42 +19,23 @@ pub struct WorkspaceCopy {
 }
 
 impl WorkspaceCopy {
-    /// Users may change the template and the runner's `main`, and have them use crates of their own.
-    /// So the copy has those that the workspace comes with.
+    /// The copy takes our crates from their folders and not from Git, so it has uncommitted changes too.
     pub fn new() -> Self {
         let lock = File::create(format!("{TARGET_DIR}.lock")).unwrap();
         lock.lock().unwrap();
-        let sandbox = Sandbox::with_workspace()
-            .with("runner/template/main.rs.in", include_str!("template/main.rs.in"))
-            .with("runner/src/main.rs", include_str!("template/runner.rs.in"))
-            .with(".rustfmt.toml", "use_small_heuristics = \"Max\"\n");
-        let copy = Self { sandbox, _lock: lock };
-        for file in [
-            "Cargo.toml",
-            "Cargo.lock",
-            ".cargo/config.toml",
-            "runner/Cargo.toml",
-            "runner/build.rs",
-        ] {
-            copy.copy_file(&real_root().join(file));
-        }
-        for folder in ["common", "runner/core"] {
-            for file in walk(&real_root().join(folder)).iter().filter(|path| path.is_file()) {
-                copy.copy_file(file);
-            }
-        }
+        let copy = Self { sandbox: Sandbox::new(), _lock: lock };
+        let mut command = new_workspace(&copy, real_root());
+        Ran::of(command.arg(copy.path("")).args(["--from", "."])).exits(0);
         // With a root of its own, each copy would build the harness and the runner anew.
         copy.edit_manifest(".cargo/config.toml", |config| {
             config["env"]["AOC_ROOT"]["relative"] = toml_edit::value(false);
         });
         copy.edit_manifest("Cargo.toml", |manifest| {
-            let members = toml_edit::Array::from_iter(["runner"]);
-            manifest["workspace"]["members"] = toml_edit::value(members);
-        });
-        copy.edit_manifest("runner/Cargo.toml", |manifest| {
-            manifest.remove("features");
-            manifest["dependencies"] = toml_edit::table();
-            manifest["dependencies"]["runner-core"]["path"] = toml_edit::value("core");
+            for (name, folder) in [("common", "common"), ("runner-core", "runner/core")] {
+                let path = real_root().join(folder);
+                let line = toml_edit::InlineTable::from_iter([("path", path.to_str().unwrap())]);
+                manifest["workspace"]["dependencies"][name] = toml_edit::value(line);
+            }
         });
         copy
     }
@@ -76,15 +57,6 @@ impl WorkspaceCopy {
         assert!(text.contains(old), "{path} has no {old}");
         self.write(path, &text.replace(old, new));
     }
-
-    /// The copy keeps the file's time, so Cargo does not compile it again.
-    fn copy_file(&self, original: &Path) {
-        let copy = self.path("").join(original.strip_prefix(real_root()).unwrap());
-        fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::write(&copy, fs::read(original).unwrap()).unwrap();
-        let time = original.metadata().unwrap().modified().unwrap();
-        File::options().write(true).open(copy).unwrap().set_modified(time).unwrap();
-    }
 }
 
 impl Deref for WorkspaceCopy {
@@ -98,6 +70,13 @@ impl Deref for WorkspaceCopy {
 /// The top of the workspace that these tests belong to.
 pub fn real_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+/// `cargo new-workspace`, run in `clone`. It finds no Cargo, and so fetches nothing.
+pub fn new_workspace(sandbox: &Sandbox, clone: &Path) -> assert_cmd::Command {
+    let mut command = sandbox.process(env!("CARGO_BIN_EXE_new-workspace").as_ref());
+    command.current_dir(clone).env("CARGO", sandbox.path("no-cargo"));
+    command.into()
 }
 
 /// The real Cargo, run in the sandbox with no network.

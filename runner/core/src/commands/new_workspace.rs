@@ -1,0 +1,97 @@
+//! `cargo new-workspace DIR`: writes a player's own workspace, as a new Git repository.
+
+use std::path::{self, Path, PathBuf};
+use std::{fs, process};
+
+use anyhow::{Context, Result, ensure};
+use harness::output::{note, printable};
+
+use crate::environment::cargo_command;
+use crate::files::{create_folder_for, rename};
+use crate::new_workspace::{GitUrl, write_thin_files};
+use crate::terminal::print_line;
+use crate::workspace::Workspace;
+
+const NO_URL: &str = "this copy has no Git remote named origin. Give the address of the repository \
+    that it came from with `--from URL`";
+
+pub fn new_workspace(folder: &Path, from: Option<String>) -> Result<()> {
+    let clone = Workspace::find()?.path("").canonicalize()?;
+    let url = match from {
+        Some(address) => GitUrl::new(&address, Path::new("."))?,
+        // Git would otherwise look for a repository in the folders above.
+        None => {
+            let origin = git(&clone, &["--git-dir=.git", "remote", "get-url", "origin"]);
+            GitUrl::new(&origin.ok().context(NO_URL)?, &clone)?
+        }
+    };
+    let shown = printable(&folder.to_string_lossy());
+    create(folder, &clone, &url).with_context(|| format!("cannot create {shown}"))?;
+    if !complete_lock_file(folder) {
+        note(
+            "warning: Cargo could not fetch the crates. If their URL is wrong, mend it in Cargo.toml.",
+        );
+    }
+    print_line(format!("Created {shown}, which takes its crates from {url}."))?;
+    print_line("Go there, and add your first day, as in: cargo start 2022/1")
+}
+
+/// Writes the workspace in a draft, which gets its true name only when it is whole.
+fn create(folder: &Path, clone: &Path, url: &GitUrl) -> Result<()> {
+    let Destination { folder, nearest } = Destination::find(folder)?;
+    let is_there = folder == nearest;
+    ensure!(!is_there || fs::read_dir(&folder)?.next().is_none(), "that folder is not empty");
+    ensure!(
+        !folder.starts_with(clone),
+        "it would be inside this clone, and be deleted with it. Name a folder outside {}",
+        clone.display()
+    );
+    let beside = if is_there { folder.parent().unwrap_or(&folder) } else { &nearest };
+    let draft = beside.join(format!(".new-workspace-{}.tmp", process::id()));
+    let created = write_thin_files(clone, &draft, url).and_then(|()| {
+        git(&draft, &["init", "--quiet"])?;
+        create_folder_for(&folder)?;
+        // Windows renames nothing over a folder, even an empty one.
+        if cfg!(windows) && is_there {
+            fs::remove_dir(&folder)?;
+        }
+        Ok(rename(&draft, &folder)?)
+    });
+    if created.is_err() {
+        let _ = fs::remove_dir_all(&draft);
+    }
+    created
+}
+
+/// Has Cargo fit the clone's lock file to the new workspace, which keeps the versions in it. That needs
+/// the network, so it may fail, and the first build then does it.
+fn complete_lock_file(workspace: &Path) -> bool {
+    let mut cargo = cargo_command();
+    cargo.args(["update", "--workspace", "--quiet"]).current_dir(workspace);
+    cargo.status().is_ok_and(|status| status.success())
+}
+
+/// Where a workspace is to be, with every link on the way resolved.
+struct Destination {
+    folder: PathBuf,
+    /// The folder itself if that exists, and otherwise the nearest one above it that does.
+    nearest: PathBuf,
+}
+
+impl Destination {
+    fn find(folder: &Path) -> Result<Self> {
+        let folder = path::absolute(folder)?;
+        let existing = folder.ancestors().find(|it| it.exists()).context("no such drive")?;
+        let nearest = existing.canonicalize()?;
+        Ok(Self { folder: nearest.join(folder.strip_prefix(existing)?), nearest })
+    }
+}
+
+/// Runs Git in `folder`, and gives what it prints.
+fn git(folder: &Path, arguments: &[&str]) -> Result<String> {
+    let output = process::Command::new("git").args(arguments).current_dir(folder).output();
+    let output = output.context("cannot run git, which must be installed")?;
+    let reason = printable(String::from_utf8_lossy(&output.stderr).trim());
+    ensure!(output.status.success(), "git failed: {reason}");
+    Ok(String::from_utf8(output.stdout)?)
+}
