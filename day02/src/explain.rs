@@ -15,7 +15,7 @@ pub fn games(Record { games, bag }: &Record, out: &mut dyn Write) -> Result<()> 
         let [red, green, blue] = game.fewest.0;
         let power = game.fewest.power();
         write!(out, "{:>4}  {red:>5}  {green:>5}  {blue:>5}  {power:>6}  ", game.id)?;
-        if game.is_possible(*bag) {
+        if bag.contains(game.fewest) {
             writeln!(out, "yes")?;
         } else {
             let short = izip!(game.fewest.0, bag.0, COLOURS)

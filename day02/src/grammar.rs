@@ -1,6 +1,8 @@
 //! What the input may look like, and what is said when it does not.
 
-use anyhow::Result;
+use std::str::FromStr;
+
+use anyhow::{Error, Result};
 use common::parse::{after, error_at, expected, lines, number, split};
 use rustc_hash::FxHashSet;
 
@@ -25,8 +27,17 @@ pub fn games(input: &str) -> Result<Vec<Game>> {
     Ok(games)
 }
 
+/// `--bag` is written like a draw.
+impl FromStr for Cubes {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        draw(text)
+    }
+}
+
 /// `3 blue, 4 red`.
-pub fn draw(text: &str) -> Result<Cubes> {
+fn draw(text: &str) -> Result<Cubes> {
     let mut counts = [None; 3];
     for cubes in text.split(',').map(str::trim) {
         let (count, name) = cubes.split_at(cubes.find(char::is_whitespace).unwrap_or(cubes.len()));

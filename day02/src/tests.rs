@@ -11,17 +11,13 @@ fn answers(input: &str) -> [String; 2] {
 }
 
 #[test]
-fn examples() {
-    ENTRY.assert_examples();
-}
-
-#[test]
 fn the_rules_hold_at_their_edges() {
     for (input, wanted) in [
         ("Game 100: 1 red\nGame 7: 13 red\nGame 3: 2 red, 2 green, 2 blue", ["103", "8"]),
         ("Game 1: 7 red, 1 green, 1 blue; 7 red", ["1", "7"]),
         ("Game 1: 9 red, 1 green, 1 blue; 13 red", ["0", "13"]),
         ("Game 4: 12 red, 13 green, 14 blue", ["4", "2184"]),
+        ("Game 1: 2 red, 3 blue; 5 green, 1 red", ["1", "30"]),
         ("Game 0: 3 red; 4 blue", ["0", "0"]),
         ("Game 4294967294: 1 red\nGame 4294967295: 1 red", ["8589934589", "0"]),
         (

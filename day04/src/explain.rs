@@ -8,7 +8,7 @@ use itertools::{Itertools, izip};
 use crate::{Pile, grammar};
 
 pub fn cards(pile: &Pile, out: &mut dyn Write) -> Result<()> {
-    let lines = grammar::lines_by_id(pile.input)?;
+    let lines = grammar::lines_by_id(pile.text)?;
     let last_id = lines.last().map_or(0, |line| line.id);
     let mut copies = Vec::new();
     // An overflow cuts the list short. Part 2 reports it.

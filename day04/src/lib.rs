@@ -1,34 +1,45 @@
-//! # 2023 day 4: Scratchcards
-//!
 //! Only a card's number of matches counts, so that is all the parser keeps. Copies flow only to
-//! later cards, so one pass in order counts them all. Nearly all of the time goes on parsing:
-//! `grammar` defines the input, and `fast` reads the fixed-width layout of real inputs.
-//!
-//! ```
-//! let points = day04::ENTRY.solve("Card 1: 5 6 7 | 7 6 5 4", common::Part::One)?;
-//! assert_eq!(points, "4");
-//! # anyhow::Ok(())
-//! ```
-
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod explain;
-mod fast;
-mod grammar;
-mod layout;
-
-use std::fmt::Display;
-use std::io::Write;
+//! later cards, so one pass in order counts them all.
 
 use anyhow::{Context, Result};
-use common::{Day, Entry, Example};
+use common::Example;
 
-/// This day, for its `main` and for the runner.
-pub static ENTRY: Entry = common::entry!(Pile);
+common::day! {
+    year: 2023, day: 4, title: "Scratchcards",
+    examples: &[Example::new(include_str!("../example.txt")).part1("13").part2("30")],
+    trim: true, parse: parse, part1: part1, part2: part2, explain: explain::cards,
+}
+
+struct Pile<'a> {
+    /// In the order of their ids.
+    cards: Vec<Card>,
+    /// The explanation goes back to this for the numbers themselves.
+    text: &'a str,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Card {
     matches: u32,
+}
+
+/// `grammar` defines the input, and `fast` reads the fixed-width layout of real inputs.
+fn parse(text: &str) -> Result<Pile<'_>> {
+    let cards = fast::cards(text).map_or_else(|| grammar::cards(text), Ok)?;
+    Ok(Pile { cards, text })
+}
+
+fn part1(pile: &Pile) -> Result<u64> {
+    let sum = pile.cards.iter().try_fold(0u64, |sum, card| sum.checked_add(card.points()?));
+    sum.context("overflow: the points do not fit in 64 bits")
+}
+
+fn part2(pile: &Pile) -> Result<u64> {
+    pile.count_copies(|_| ())
+}
+
+#[test]
+fn examples() {
+    ENTRY.assert_examples();
 }
 
 impl Card {
@@ -36,13 +47,6 @@ impl Card {
     fn points(self) -> Option<u64> {
         self.matches.checked_sub(1).map_or(Some(0), |others| 1u64.checked_shl(others))
     }
-}
-
-struct Pile<'a> {
-    /// In the order of their ids.
-    cards: Vec<Card>,
-    /// The explanation goes back to this for the numbers themselves.
-    input: &'a str,
 }
 
 impl Pile<'_> {
@@ -69,32 +73,11 @@ impl Pile<'_> {
     }
 }
 
-impl<'a> Day<'a> for Pile<'a> {
-    const YEAR: u16 = 2023;
-    const DAY: u8 = 4;
-    const TITLE: &'static str = "Scratchcards";
-    const EXAMPLES: &'static [Example] =
-        &[Example::new(include_str!("../example.txt")).part1("13").part2("30")];
-    const EXPLAINS: bool = true;
-
-    fn parse(input: &'a str) -> Result<Self> {
-        let cards = fast::cards(input).map_or_else(|| grammar::cards(input), Ok)?;
-        Ok(Self { cards, input })
-    }
-
-    fn part1(&self) -> Result<impl Display> {
-        let sum = self.cards.iter().try_fold(0u64, |sum, card| sum.checked_add(card.points()?));
-        sum.context("overflow: the points do not fit in 64 bits")
-    }
-
-    fn part2(&self) -> Result<impl Display> {
-        self.count_copies(|_| ())
-    }
-
-    fn explain(&self, out: &mut dyn Write) -> Result<()> {
-        explain::cards(self, out)
-    }
-}
-
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod explain;
+mod fast;
+mod grammar;
+mod layout;
 #[cfg(test)]
 mod tests;

@@ -17,14 +17,10 @@ fn pile(matches: impl IntoIterator<Item = u32>) -> String {
 }
 
 #[test]
-fn examples() {
-    ENTRY.assert_examples();
-}
-
-#[test]
 fn the_rules_hold_at_their_edges() {
     for (input, wanted) in [
         ("Card   1:  1  2 |  3  4", ["0", "1"]),
+        ("Card 1: 5 6 7 | 7 6 5 4", ["4", "1"]),
         ("Card 1: 5 | 5\nCard 2: 1 | 2", ["1", "3"]),
         ("Card 1: 5 5 | 5 5 5\nCard 2: 1 | 2\nCard 3: 1 | 2", ["1", "4"]),
         ("Card 1: 1 2 3 | 1 2 3\nCard 2: 1 | 1", ["5", "3"]),

@@ -20,6 +20,7 @@ pub use day::{
 pub mod __macro {
     pub use crate::day::{
         Algorithm, FlagInfo, TimedLoops, absent, entry_of_day, no_such_flag, parse_day,
+        write_no_explanation,
     };
     pub use crate::day_macro::both::{AnswerPair, SharedRun};
     pub use crate::day_macro::returned::{

@@ -350,3 +350,23 @@ fn an_example_is_known_however_its_lines_end_and_by_all_of_its_text() {
     let is_example = [" a\nb", " a\nb\n", "a\nb", " a b"].map(|text| ENTRY.is_example(text));
     assert_eq!(is_example, [true, true, false, false]);
 }
+
+#[test]
+fn only_a_day_with_the_key_explain_offers_an_explanation() {
+    mod explained {
+        common::day! { year: 2016, day: 1, part1: str::len, explain: explain }
+
+        fn explain(text: &str, out: &mut dyn std::io::Write) -> std::io::Result<()> {
+            writeln!(out, "Count {text}")
+        }
+    }
+    common::day! { year: 2016, day: 1, part1: str::len }
+
+    assert_eq!([explained::ENTRY.explains, ENTRY.explains], [true, false]);
+    let explanations = [&explained::ENTRY, &ENTRY].map(|entry| {
+        let mut out = Vec::new();
+        (entry.parse)("it").unwrap().explain(&mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    });
+    assert_eq!(explanations, ["Count it\n", "This day has no explanation.\n"]);
+}

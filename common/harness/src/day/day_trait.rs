@@ -9,8 +9,8 @@ use super::{Alternative, Example, Flag, absent};
 
 /// A puzzle's solution, implemented on its parsed input. Both parts share one parse.
 ///
-/// A day needs this trait only for `--explain`, or for a flag that is more than a field. Otherwise
-/// [`day!`](crate::day!) is shorter. `'a` is the lifetime of the input's text, so that the type can
+/// A day needs this trait only for a flag that is more than a field, or that changes one part alone.
+/// Otherwise [`day!`](crate::day!) is shorter. `'a` is the lifetime of the input's text, so that the type can
 /// keep slices of it.
 ///
 /// ```
@@ -83,7 +83,7 @@ pub trait Day<'a>: Sized {
 }
 
 /// Writes what `--explain` shows for a day that has no explanation.
-pub(super) fn write_no_explanation(out: &mut dyn Write) -> Result<()> {
+pub fn write_no_explanation(out: &mut dyn Write) -> Result<()> {
     writeln!(out, "This day has no explanation.")?;
     Ok(())
 }

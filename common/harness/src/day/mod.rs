@@ -14,7 +14,7 @@ mod solver;
 mod timed;
 
 pub use alternative::Alternative;
-pub use day_trait::Day;
+pub use day_trait::{Day, write_no_explanation};
 pub use description::Description;
 pub(crate) use description::{CHECKOUT, DescribedExample};
 pub use entry::{Entry, entry_of_day};

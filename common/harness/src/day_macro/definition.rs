@@ -39,12 +39,11 @@
 /// | `part1`, `part2` | Functions that take a reference to what `parse` returns, or the text if there is no `parse`. Leave out `part2` on a year's last day |
 /// | `both` | In place of `part1` and `part2`, one function that returns a pair of answers. A run calls it once, so part 1 shows all of its time |
 /// | `alternatives` | Other algorithms for `runner --compare`, as in `[slow: { part1: f, part2: g }]`. Either part may be left out |
+/// | `explain` | A function that writes the worked solution for `--explain`. It takes what the parts take and a `&mut dyn Write`, and returns a `Result<()>` |
 ///
 /// Name each function by its path, such as `old::part1`. It may return a plain value, an `Option`,
 /// or a `Result` with any error that prints, and so may each half of `both`'s pair. `None` from a
 /// part fails an example that has an answer, and on any other input means that the part is unsolved.
-///
-/// A day that has `--explain` implements [`Day`](crate::Day) instead.
 #[macro_export]
 macro_rules! day {
     // A day with a function for each part.
@@ -52,12 +51,12 @@ macro_rules! day {
         year: $year:expr, day: $day:literal, $(title: $title:expr,)? $(examples: $examples:expr,)?
         $(trim: $trim:literal,)? $(parse: $parse:path,)? $(flags: [$($flags:tt)*],)?
         part1: $part1:path $(, part2: $part2:path)?
-        $(, alternatives: [$($alternatives:tt)*])? $(,)?
+        $(, alternatives: [$($alternatives:tt)*])? $(, explain: $explain:path)? $(,)?
     ) => {
         $crate::__define_entry! {
             year: $year, day: $day, title: [$($title)?], examples: [$($examples)?],
             trim: [$($trim)?], parse: [$($parse)?], flags: [$($($flags)*)?],
-            alternatives: [$($($alternatives)*)?],
+            alternatives: [$($($alternatives)*)?], explain: [$($explain)?],
             solve: |parsed, part, _shared_run| match part {
                 $crate::Part::One => $crate::__to_answer!($part1(parsed)),
                 $crate::Part::Two => $crate::__given_or!(
@@ -72,12 +71,12 @@ macro_rules! day {
         year: $year:expr, day: $day:literal, $(title: $title:expr,)? $(examples: $examples:expr,)?
         $(trim: $trim:literal,)? $(parse: $parse:path,)? $(flags: [$($flags:tt)*],)?
         both: $both:path
-        $(, alternatives: [$($alternatives:tt)*])? $(,)?
+        $(, alternatives: [$($alternatives:tt)*])? $(, explain: $explain:path)? $(,)?
     ) => {
         $crate::__define_entry! {
             year: $year, day: $day, title: [$($title)?], examples: [$($examples)?],
             trim: [$($trim)?], parse: [$($parse)?], flags: [$($($flags)*)?],
-            alternatives: [$($($alternatives)*)?],
+            alternatives: [$($($alternatives)*)?], explain: [$($explain)?],
             solve: |parsed, part, shared_run| shared_run.answer(part, || {
                 let pair = $crate::__to_result!($both(parsed))?;
                 let (first, second) = $crate::__macro::AnswerPair::split(pair);
@@ -92,7 +91,8 @@ macro_rules! day {
         ::std::compile_error!(
             "expected `year: 2023, day: 5`, then any of `title`, `examples`, `trim`, `parse` and \
              `flags` in that order, then `part1: f, part2: g` or `part1: f` or `both: f`, and last \
-             any `alternatives`. Name each function by its path: a closure or a call does not fit"
+             any `alternatives` and `explain`. Name each function by its path: a closure or a call does \
+             not fit"
         );
     };
 }

@@ -11,6 +11,7 @@ macro_rules! __define_entry {
         examples: [$($examples:expr)?], trim: [$($trim:literal)?], parse: [$($parse:path)?],
         flags: [$($flag:ident: $help:expr),* $(,)?],
         alternatives: [$($name:ident: { $($key:ident: $alternative:path),+ $(,)? }),* $(,)?],
+        explain: [$($explain:path)?],
         solve: |$parsed:ident, $part:ident, $shared_run:ident| $solve:expr
     ) => {
         const _: () = ::std::assert!(
@@ -25,7 +26,7 @@ macro_rules! __define_entry {
             day: $day,
             title: $crate::__given_or!([$($title)?], ::std::concat!("Day ", $day)),
             examples: $crate::__given_or!([$($examples)?], &[]),
-            explains: false,
+            explains: !::std::stringify!($($explain)?).is_empty(),
             trims_final_newline: $crate::__given_or!([$($trim)?], false),
             flags: || ::std::vec![$($crate::__macro::FlagInfo::new(::std::stringify!($flag), $help)),*],
             alternatives: || ::std::vec![$(::std::stringify!($name)),*],
@@ -51,6 +52,10 @@ macro_rules! __define_entry {
                         ) => $crate::__to_answer!($alternative($parsed)),)+)*
                         _ => $crate::skip("it leaves this part out"),
                     },
+                    |_parsed, out| $crate::__given_or!(
+                        [$($crate::__to_result!($explain(_parsed, out)))?],
+                        $crate::__macro::write_no_explanation(out)
+                    ),
                 );
                 ::std::result::Result::Ok(solver)
             },

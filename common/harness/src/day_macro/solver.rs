@@ -1,32 +1,36 @@
 //! The [`Solver`] of a day that is made with [`day!`](crate::day!).
 
 use std::fmt::Display;
+use std::io::Write;
 use std::str::FromStr;
 
 use anyhow::{Error, Result};
 
 use crate::day::{Algorithm, BoxedSolver, Part, Solver};
 
-/// Makes a solver from a parsed input, a closure that sets one of its flags to a value, and a closure
-/// that solves it. The macro needs closures, because it cannot name the input's type.
+/// Makes a solver from a parsed input, and from closures that set one of its flags to a value, solve it
+/// and explain it. The macro needs closures, because it cannot name the input's type.
 pub fn closure_solver<'a, Input: 'a>(
     parsed: Input,
     set_flag: impl Fn(&mut Input, &str, &str) -> Result<()> + 'a,
     solve: impl Fn(&Input, Algorithm, Part) -> Result<String> + 'a,
+    explain: impl Fn(&Input, &mut dyn Write) -> Result<()> + 'a,
 ) -> BoxedSolver<'a> {
-    Box::new(ClosureSolver { parsed, set_flag, solve })
+    Box::new(ClosureSolver { parsed, set_flag, solve, explain })
 }
 
-struct ClosureSolver<Input, SetFlag, Solve> {
+struct ClosureSolver<Input, SetFlag, Solve, Explain> {
     parsed: Input,
     set_flag: SetFlag,
     solve: Solve,
+    explain: Explain,
 }
 
-impl<Input, SetFlag, Solve> Solver<'_> for ClosureSolver<Input, SetFlag, Solve>
+impl<Input, SetFlag, Solve, Explain> Solver<'_> for ClosureSolver<Input, SetFlag, Solve, Explain>
 where
     SetFlag: Fn(&mut Input, &str, &str) -> Result<()>,
     Solve: Fn(&Input, Algorithm, Part) -> Result<String>,
+    Explain: Fn(&Input, &mut dyn Write) -> Result<()>,
 {
     fn solve(&self, algorithm: Algorithm, part: Part) -> Result<String> {
         (self.solve)(&self.parsed, algorithm, part)
@@ -34,6 +38,10 @@ where
 
     fn set_flag(&mut self, name: &str, value: &str) -> Result<()> {
         (self.set_flag)(&mut self.parsed, name, value)
+    }
+
+    fn explain(&self, out: &mut dyn Write) -> Result<()> {
+        (self.explain)(&self.parsed, out)
     }
 }
 

@@ -71,6 +71,8 @@ fn each_first_edit_of_a_new_day_compiles_with_no_other_change() {
         ("Result<u64>", "Result<String>"),
         (UNSOLVED, "Ok(input[0].parse::<u64>()? + common::parse::number::<u64>(input[1])?)"),
         (UNSOLVED, "Ok(input.iter().map(|line| line.len() as u64).sum())"),
+        (UNSOLVED, "Ok(input.iter().unique().collect::<FxHashSet<_>>().len() as u64)"),
+        (UNSOLVED, "Ok(FxHashMap::from_iter([(input[0], 1)])[input[0]])"),
         (UNSOLVED, "todo!(\"{input:?}\")"),
         (UNSOLVED, "anyhow::bail!(\"later: {input:?}\")"),
     ] {
@@ -349,7 +351,7 @@ fn a_panic_in_a_library_leads_to_the_days_own_line_under_every_command() {
     for command in ["run -p day05", "solve day05", "runner day05", "submit day05"] {
         workspace.cargo(command).on_stderr(1, "set RUST_BACKTRACE=1");
         let ran = Ran::of(cargo_command(&workspace, command).env("RUST_BACKTRACE", "1"));
-        ran.on_stderr(1, "day05::part1\n").on_stderr(1, "day05/src/lib.rs:17");
+        ran.on_stderr(1, "day05::part1\n").on_stderr(1, "day05/src/lib.rs:22");
         assert!(!ran.err.contains("harness::worker") && !ran.err.contains("set RUST"), "{ran}");
     }
 }

@@ -71,7 +71,10 @@ impl Sandbox {
             "[package]\nname = \"{name}\"\n\n[dependencies]\ncommon.workspace = true\n";
         Self::new()
             .with("runner/template/Cargo.toml.in", day_manifest)
-            .with("runner/template/example.txt.in", "Replace this line with the puzzle's example.\n")
+            .with(
+                "runner/template/example.txt.in",
+                "Replace this line with the puzzle's example.\n",
+            )
             .with("runner/template/lib.rs.in", TEMPLATE)
             .with("Cargo.toml", "")
             .with("runner/Cargo.toml", manifest)
