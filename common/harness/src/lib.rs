@@ -11,8 +11,8 @@ pub mod worker;
 
 pub use command_line::{day_arguments, shared_arguments};
 pub use day::{
-    Alternative, Day, Description, Entry, Example, Flag, Part, PerPart, not_solved_yet, skip,
-    unsolved,
+    Alternative, Day, Description, Entry, Example, Flag, NamedPuzzle, Part, PerPart,
+    check_crate_name, not_solved_yet, skip, unsolved,
 };
 
 /// The items that `day!` and `entry!` expand to. They are public only for those macros' sake.

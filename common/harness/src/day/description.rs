@@ -3,7 +3,9 @@
 use anyhow::Result;
 use nanoserde::{DeBin, SerBin};
 
-use super::{Entry, Example, FlagInfo, FlagValue, Part, PerPart, catch_panic, option_name};
+use super::{
+    Entry, Example, FlagInfo, FlagValue, Part, PerPart, catch_panic, check_crate_name, option_name,
+};
 use crate::input::clean;
 use crate::output::Failure;
 
@@ -71,8 +73,10 @@ impl Description {
         Ok(day)
     }
 
-    /// Fails if the day has panicked in listing its flags or its alternatives.
+    /// Fails if the day is named for another puzzle, or has panicked in listing its flags or its
+    /// alternatives.
     pub(crate) fn check(&self) -> Result<()> {
+        check_crate_name(&self.name, self.year, self.day)?;
         self.failure.clone().map_or(Ok(()), |failure| Err(failure.into()))
     }
 

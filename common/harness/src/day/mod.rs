@@ -1,6 +1,7 @@
 //! The types and functions that a day is written with.
 
 mod alternative;
+mod crate_name;
 mod day_trait;
 mod description;
 mod entry;
@@ -14,6 +15,7 @@ mod solver;
 mod timed;
 
 pub use alternative::Alternative;
+pub use crate_name::{NamedPuzzle, check_crate_name};
 pub use day_trait::{Day, write_no_explanation};
 pub use description::Description;
 pub(crate) use description::{CHECKOUT, DescribedExample};

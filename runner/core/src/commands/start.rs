@@ -87,8 +87,13 @@ pub fn announce(day: &AddedDay) -> Result<()> {
         Addition::WholeCrate => {
             format!("Created {name} for {puzzle}, and added it to {RUNNER_MANIFEST}.")
         }
+        Addition::Outline => {
+            format!(
+                "{puzzle} is {name}, which now has a day's outline, and is in {RUNNER_MANIFEST}."
+            )
+        }
         Addition::ManifestLine => {
-            format!("{puzzle} is {name}, which is now back in {RUNNER_MANIFEST}.")
+            format!("{puzzle} is {name}, which is now in {RUNNER_MANIFEST}.")
         }
         Addition::Nothing => format!("{puzzle} is {name}."),
     })
@@ -98,15 +103,17 @@ fn list_what_to_open(day: &AddedDay) -> Result<()> {
     let example = display_path(&day.example_file());
     let source = display_path(&day.source_file());
     print_line(format!("\n  {}", day.puzzle.url(SITE)))?;
-    print_line(format!("  {example}  is for the puzzle's example"))?;
+    if day.example_file().exists() {
+        print_line(format!("  {example}  is for the puzzle's example"))?;
+    }
     print_line(format!("  {source}   is for the example's answers, and your solution\n"))
 }
 
 /// Gets the input, accepted answers, the example and the title from the site. It asks only if the
 /// input or an answer is missing, or if the day has neither its example nor its title.
 pub fn fetch_what_is_missing(day: &AddedDay, clock: Clock) -> Result<()> {
-    let is_untouched =
-        day.addition == Addition::WholeCrate || (day.lacks_example() && day.lacks_title());
+    let is_new = matches!(day.addition, Addition::WholeCrate | Addition::Outline);
+    let is_untouched = is_new || (day.lacks_example() && day.lacks_title());
     if let Some(cookie) = Cookie::find()? {
         if is_untouched || lacks_input_or_answers(day.puzzle)? {
             let account = Account::new(day.puzzle, cookie, clock)?;

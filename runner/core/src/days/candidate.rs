@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 use anyhow::Result;
-use harness::Description;
+use harness::{Description, NamedPuzzle, check_crate_name};
 
 use crate::puzzle::PuzzleId;
 use crate::worker::{Program, Solution};
@@ -27,12 +27,15 @@ impl Candidate {
         }
     }
 
-    /// The day's puzzle. If only a build can tell that, and the build fails, the user sees why.
+    /// The day's puzzle, which must be the one in its name. If only a build can tell that, and the build
+    /// fails, the user sees why.
     pub fn puzzle(&self) -> Result<PuzzleId> {
-        match self {
-            Self::Linked { day, .. } => Ok(PuzzleId::of(day)),
-            Self::Crate(day_crate) => day_crate.require_puzzle(),
-        }
+        let puzzle = match self {
+            Self::Linked { day, .. } => PuzzleId::of(day),
+            Self::Crate(day_crate) => day_crate.require_puzzle()?,
+        };
+        check_crate_name(self.name(), puzzle.year, puzzle.day)?;
+        Ok(puzzle)
     }
 
     /// Makes the day ready to be run, with no limit on its time.
@@ -55,8 +58,10 @@ impl Candidate {
     /// The day's puzzle, if that is on this day of December in any year. Only a crate that is named
     /// for that day is ever built to find out.
     pub(super) fn puzzle_on(&self, day: u8) -> Result<Option<PuzzleId>> {
+        let is_named_for_day = NamedPuzzle::of(self.name()).is_some_and(|named| named.day == day);
         let puzzle = match self {
-            Self::Crate(day_crate) if !day_crate.is_named_for(day) => day_crate.puzzle_in_files(),
+            Self::Linked { day, .. } if !is_named_for_day => Some(PuzzleId::of(day)),
+            Self::Crate(day_crate) if !is_named_for_day => day_crate.puzzle_in_files(),
             _ => Some(self.puzzle()?),
         };
         Ok(puzzle.filter(|puzzle| puzzle.day == day))

@@ -4,7 +4,6 @@ use std::env;
 use std::path::Path;
 
 use anyhow::{Error, Result, ensure};
-use harness::input::exists;
 use harness::output::{UsageError, note, printable};
 use harness::{Description, Entry};
 use itertools::Itertools;
@@ -14,12 +13,12 @@ use super::name::{DayName, EXPECTED_A_DAY};
 use crate::calendar::latest_year;
 use crate::clock::Clock;
 use crate::puzzle::PuzzleId;
-use crate::workspace::{DayCrate, RUNNER_MANIFEST, Workspace};
+use crate::workspace::Workspace;
 
 pub struct DayFinder {
     /// The days that this executable links, and then the other crates in the runner's manifest.
     candidates: Vec<Candidate>,
-    workspace: Option<Workspace>,
+    pub(super) workspace: Option<Workspace>,
     /// The value of `--year`.
     pub year: Option<u16>,
     pub clock: Clock,
@@ -71,7 +70,14 @@ impl DayFinder {
             return Ok(DayName::of_crate(day));
         }
         let unknown = || usage_error(format!("{EXPECTED_A_DAY}, not `{}`", printable(argument)));
-        DayName::from_spelling(argument).ok_or_else(unknown)
+        let name = DayName::from_spelling(argument).ok_or_else(unknown)?;
+        if let DayName::Crate(name) = &name
+            && self.named(name).is_none()
+            && let Some(day) = self.left_out()?.into_iter().find(|day| day.name == *name)
+        {
+            return Ok(DayName::Unlisted(day));
+        }
+        Ok(name)
     }
 
     /// The day for `solve` or `submit`, which is the default from now on.
@@ -124,7 +130,7 @@ impl DayFinder {
         match (name, self.year) {
             (&DayName::Year(year), _) => Ok(self
                 .linked()
-                .filter(|day| day.puzzle().is_ok_and(|it| it.year == year))
+                .filter(|day| day.solution().is_ok_and(|it| it.day.year == year))
                 .collect()),
             (&DayName::Number(day), Some(year)) if !self.in_all_years(day)?.is_empty() => {
                 Ok(self.claimants(PuzzleId { year, day }))
@@ -160,18 +166,14 @@ impl DayFinder {
             DayName::Puzzle(puzzle) => Ok(*puzzle),
             DayName::Number(day) => Ok(PuzzleId { year: self.default_year()?, day: *day }),
             DayName::Crate(name) => self.puzzle_of_crate(name),
-            DayName::Unlisted(day) => {
-                let puzzle = day.require_puzzle()?;
-                // Anywhere else, `start` would overlook the crate and add a second one.
-                if day.is_in_usual_place(puzzle) { Ok(puzzle) } else { Err(not_listed(day)) }
-            }
+            DayName::Unlisted(day) => self.puzzle_to_take_in(day).map_err(|_| self.not_listed(day)),
             DayName::Year(year) => Err(usage_error(format!("{EXPECTED_A_DAY}, not all of {year}"))),
         }
     }
 
     fn day_in_any_year(&self, name: &DayName, other_year: OtherYear) -> Result<&Candidate> {
         let puzzle = match name {
-            DayName::Unlisted(day) => return Err(not_listed(day)),
+            DayName::Unlisted(day) => return Err(self.not_listed(day)),
             DayName::Crate(name) => return self.named(name).ok_or_else(|| no_such_day(name)),
             _ => self.puzzle_in_any_year(name)?,
         };
@@ -203,7 +205,7 @@ impl DayFinder {
     }
 
     /// The days that say that they solve `puzzle`. A parked one counts only if there is no other.
-    fn claimants(&self, puzzle: PuzzleId) -> Vec<&Candidate> {
+    pub(super) fn claimants(&self, puzzle: PuzzleId) -> Vec<&Candidate> {
         let mut claimants = self.candidates.iter().filter(|day| day.claims(puzzle)).collect_vec();
         if claimants.iter().any(|day| !day.is_parked()) {
             claimants.retain(|day| !day.is_parked());
@@ -224,14 +226,10 @@ impl DayFinder {
 
     /// The puzzle of the crate with that name. If there is none yet, the name itself must tell.
     fn puzzle_of_crate(&self, name: &str) -> Result<PuzzleId> {
-        if let Some(linked @ Candidate::Linked { .. }) = self.named(name) {
-            return linked.puzzle();
-        }
-        if let Some(workspace) = &self.workspace
-            && let day = workspace.day_named(name)?
-            && exists(&day.path.join("src"))
-        {
-            return day.require_puzzle();
+        match self.named(name) {
+            Some(Candidate::Crate(day_crate)) if day_crate.is_blank() => {}
+            Some(day) => return day.puzzle(),
+            None => {}
         }
         match DayName::implied_by_crate_name(name) {
             Some(implied) => self.puzzle_in_any_year(&implied),
@@ -240,7 +238,7 @@ impl DayFinder {
     }
 
     /// The year of a day that is only a number: `--year`, else `AOC_YEAR`, else the latest event's.
-    fn default_year(&self) -> Result<u16> {
+    pub(super) fn default_year(&self) -> Result<u16> {
         if let Some(year) = self.year {
             return Ok(year);
         }
@@ -277,16 +275,6 @@ fn only_in_other_years(wanted: PuzzleId, others: &[Found]) -> Error {
 /// Lists days for a message, as in `2023/2 (day02), 2022/2 (day02_2022)`.
 fn list_of(days: &[Found]) -> String {
     days.iter().map(|it| format!("{} ({})", it.puzzle.as_argument(), it.day.name())).join(", ")
-}
-
-/// The error for a crate that the runner's manifest lacks.
-fn not_listed(day: &DayCrate) -> Error {
-    let name = printable(&day.name);
-    let folder = printable(&day.folder);
-    usage_error(format!(
-        "{folder} is not in {RUNNER_MANIFEST}. To add it, put this line among the dependencies \
-         there: {name} = {{ path = \"../{folder}\" }}"
-    ))
 }
 
 /// An error that makes the command line a bad one, with exit code 2.

@@ -2,6 +2,7 @@
 
 mod candidate;
 mod finder;
+mod left_out;
 mod name;
 
 pub use candidate::Candidate;

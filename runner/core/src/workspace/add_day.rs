@@ -1,16 +1,17 @@
-//! Adds a puzzle's crate.
+//! Gives a puzzle's crate whatever it lacks, which may be everything.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use harness::input::exists;
 use harness::output::display_path;
 
-use super::manifest::{RunnerManifest, read_setting};
+use super::manifest::Manifest;
+use super::own_code::is_placeholder;
 use super::template::{TEMPLATE, Template, blank_title};
-use super::{DayCrate, RUNNER_MANIFEST, Workspace};
-use crate::files::{FolderLock, rename};
+use super::{DayCrate, Listing, RUNNER_MANIFEST, Workspace};
+use crate::files::{FolderLock, create_folder_for, rename};
 use crate::puzzle::PuzzleId;
 
 /// A day that has a crate and a line in the runner's manifest.
@@ -25,14 +26,17 @@ pub struct AddedDay {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Addition {
     WholeCrate,
-    /// Its folder was there, but not its line in the runner's manifest.
+    /// Its crate was there, but with no code of the player's.
+    Outline,
+    /// Its code was there, but not its line in the runner's manifest.
     ManifestLine,
     Nothing,
 }
 
 impl Workspace {
     /// Gives the puzzle a crate and a line in the runner's manifest, as far as it lacks them. If that
-    /// fails, the workspace is as it was. `claimant` names the listed crate that solves it, if any does.
+    /// fails, a new crate is gone again, and the next call finishes one that was there. `claimant`
+    /// names the listed crate that solves the puzzle, if any does.
     pub fn add_day(
         &self,
         puzzle: PuzzleId,
@@ -46,88 +50,95 @@ impl Workspace {
         puzzle.check_exists()?;
         let day_crate = match claimant {
             Some(name) => self.day_named(name)?,
-            None => self.unlisted_crate_for(puzzle)?,
+            None => self.crate_for(puzzle)?,
         };
-        let manifest = RunnerManifest::read(self.path(RUNNER_MANIFEST))?;
-        let is_listed = manifest.days(&self.path("")).iter().any(|day| day.name == day_crate.name);
+        self.check_name(&day_crate)?;
+        let addition = addition_for(&day_crate, puzzle)?;
         let template_folder = self.path(TEMPLATE);
-
-        let is_new = !exists(&day_crate.path);
-        if is_new {
+        if addition != Addition::Nothing {
             let title = title.map_or_else(|| blank_title(puzzle), str::to_owned);
             let name = &day_crate.name;
             let template = Template { folder: &template_folder, name, puzzle, title: &title };
-            create_crate(&template, &draft, &day_crate.path)?;
+            let written = template.write_crate(&draft);
+            let added = written.and_then(|()| add_from_draft(&draft, &day_crate, addition, &lock));
+            let _ = fs::remove_dir_all(&draft);
+            added.with_context(|| format!("cannot create {}", display_path(&day_crate.path)))?;
         }
-        if !is_listed
-            && let Err(error) = manifest.add_day(&day_crate.name, &day_crate.folder, &lock)
-        {
-            if is_new {
+        if day_crate.listing == Listing::Unlisted {
+            let manifest = Manifest::read(self.path(RUNNER_MANIFEST));
+            let listed =
+                manifest.and_then(|it| it.add_day(&day_crate.name, &day_crate.folder, &lock));
+            if listed.is_err() && addition == Addition::WholeCrate {
                 let _ = fs::remove_dir_all(&day_crate.path);
             }
-            return Err(error);
+            listed?;
+            // `cargo new` adds this second line, which would stop Cargo once the day is moved or removed.
+            Manifest::read(self.path("Cargo.toml"))?.remove_member(&day_crate.folder, &lock)?;
         }
-        let addition = if is_new {
-            Addition::WholeCrate
-        } else if is_listed {
-            Addition::Nothing
-        } else {
-            Addition::ManifestLine
-        };
         Ok(AddedDay { puzzle, day_crate, addition, template_folder })
-    }
-
-    /// The crate for a puzzle that no listed one solves. No listed crate may have its name already.
-    fn unlisted_crate_for(&self, puzzle: PuzzleId) -> Result<DayCrate> {
-        let day = self.crate_in_usual_place(puzzle)?;
-        for other in self.days()? {
-            if other.name == day.name && other.path != day.path {
-                let DayCrate { name, folder, .. } = day;
-                bail!("{RUNNER_MANIFEST} has {name} in {}, not in {folder}", other.folder);
-            }
-        }
-        Ok(day)
-    }
-
-    /// Looks for the puzzle's crate in the three places where it may have been added, and otherwise
-    /// chooses one of them. That is the year's folder if there is one, or else `day05`, or else
-    /// `day05_2023` if another year has the plain name.
-    fn crate_in_usual_place(&self, puzzle: PuzzleId) -> Result<DayCrate> {
-        let plain = self.day_named(&format!("day{:02}", puzzle.day))?;
-        let dated = self.day_named(&format!("{}_{}", plain.name, puzzle.year))?;
-        let folder = format!("{}/{}", puzzle.year, plain.name);
-        // A crate that was moved to its year's folder by hand has kept its name.
-        let kept_name = read_setting(&self.path(&folder), &["package", "name"]);
-        let in_year = self.unlisted_day(kept_name.as_ref().unwrap_or(&dated.name), &folder);
-
-        for day in [&in_year, &plain, &dated] {
-            if day.claims(puzzle) {
-                return Ok(day.clone());
-            }
-        }
-        let place = if exists(&dated.path) {
-            dated
-        } else if self.path(puzzle.year.to_string()).is_dir() {
-            in_year
-        } else if plain.puzzle().is_some() {
-            dated
-        } else {
-            plain
-        };
-        if exists(&place.path.join("src")) {
-            // This may be the puzzle's crate after all, with a mistake that the compiler can show.
-            place.require_puzzle()?;
-        }
-        ensure!(!exists(&place.path), "{} is already there, but not as {puzzle}", place.folder);
-        Ok(place)
     }
 }
 
-/// Writes a new crate in the folder `draft`, which gets its true name only when it is whole.
-fn create_crate(template: &Template, draft: &Path, folder: &Path) -> Result<()> {
-    let created = template.write_crate(draft).and_then(|()| Ok(rename(draft, folder)?));
-    if created.is_err() {
-        let _ = fs::remove_dir_all(draft);
+/// What the crate needs to become the day for `puzzle`. It is an error if only the player can add that.
+fn addition_for(day: &DayCrate, puzzle: PuzzleId) -> Result<Addition> {
+    if !exists(&day.path) {
+        return Ok(Addition::WholeCrate);
     }
-    created.with_context(|| format!("cannot create {}", display_path(folder)))
+    if day.puzzle_in_files().is_none() && !day.has_usual_main() {
+        return if day.is_blank() { Ok(Addition::Outline) } else { Err(day.how_to_become(puzzle)) };
+    }
+    // If a mistake has hidden the crate's puzzle, this shows the compiler's error.
+    ensure!(
+        day.require_puzzle()? == puzzle,
+        "{} is already there, but not as {puzzle}",
+        day.folder
+    );
+    Ok(if day.listing == Listing::Unlisted { Addition::ManifestLine } else { Addition::Nothing })
+}
+
+/// Gives the crate the files and dependencies of the new day in `draft` that it lacks. One that has code
+/// of its own gets only a manifest, a `main`, and what that code names.
+fn add_from_draft(
+    draft: &Path,
+    day: &DayCrate,
+    addition: Addition,
+    lock: &FolderLock,
+) -> Result<()> {
+    if addition == Addition::WholeCrate {
+        return Ok(rename(draft, &day.path)?);
+    }
+    let template_manifest = Manifest::read(draft.join("Cargo.toml"))?;
+    let code = day.sources().concat();
+    let is_wanted =
+        |name: &str| addition == Addition::Outline || code.contains(&name.replace('-', "_"));
+    for file in files_below(draft)? {
+        let below = file.strip_prefix(draft)?;
+        let destination = day.path.join(below);
+        let is_main = below == Path::new("src/main.rs");
+        let is_free = if is_main || below == Path::new("src/lib.rs") {
+            is_placeholder(&destination)
+        } else {
+            !exists(&destination)
+        };
+        if is_free
+            && (is_main || below == Path::new("Cargo.toml") || is_wanted(&below.to_string_lossy()))
+        {
+            create_folder_for(&destination)?;
+            rename(&file, &destination)?;
+        }
+    }
+    Manifest::read(day.path.join("Cargo.toml"))?.add_dependencies(
+        &template_manifest,
+        is_wanted,
+        lock,
+    )
+}
+
+fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for item in fs::read_dir(folder)? {
+        let path = item?.path();
+        files.extend(if path.is_dir() { files_below(&path)? } else { vec![path] });
+    }
+    Ok(files)
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 use anyhow::{Result, ensure};
+use harness::NamedPuzzle;
 use harness::input::read_text;
 
 use super::source::declared_puzzle;
@@ -39,8 +40,8 @@ impl DayCrate {
         if !self.has_usual_main() {
             return None;
         }
-        let (day, year) = self.name.trim_start_matches("day").split_once('_')?;
-        let puzzle = PuzzleId::parse(year, day)?;
+        let NamedPuzzle { day, year } = NamedPuzzle::of(&self.name)?;
+        let puzzle = PuzzleId { year: year?, day };
         puzzle.check_exists().ok()?;
         Some(puzzle)
     }
@@ -64,7 +65,7 @@ impl DayCrate {
         }
         ensure!(
             self.has_usual_main(),
-            "cannot tell which puzzle {} solves: its `main` should call `ENTRY.main()`",
+            "cannot tell which puzzle {} solves. `cargo start DAY` makes a crate a day",
             self.name
         );
         Ok(PuzzleId::of(&self.build(Stdio::inherit())?.day))
@@ -72,7 +73,7 @@ impl DayCrate {
 
     /// Is the name that of the day with no year, as `day05` is for day 5?
     pub fn is_named_for(&self, day: u8) -> bool {
-        self.name.trim_start_matches("day").parse() == Ok(day)
+        NamedPuzzle::of(&self.name) == Some(NamedPuzzle { day, year: None })
     }
 
     /// Does the crate say that it solves `puzzle`? Only one that is named for that day is ever built
@@ -88,21 +89,17 @@ impl DayCrate {
         mentions_year && self.puzzle_in_files() == Some(puzzle)
     }
 
-    /// Is the crate in one of the folders where `start` puts the crate for `puzzle`, and looks for it?
-    pub fn is_in_usual_place(&self, puzzle: PuzzleId) -> bool {
-        let PuzzleId { year, day } = puzzle;
-        let plain = format!("day{day:02}");
-        [format!("{year}/{plain}"), format!("{plain}_{year}"), plain].contains(&self.folder)
+    /// Does `main` hand over to the day in the library? If not, running it could do anything.
+    pub(super) fn has_usual_main(&self) -> bool {
+        let main = read_text(&self.path.join("src/main.rs")).unwrap_or_default();
+        main.contains("ENTRY.main()") && declared_puzzle(&[main]).is_none()
     }
 
-    /// Does `main` hand over to the harness? If not, running it could do anything.
-    fn has_usual_main(&self) -> bool {
-        read_text(&self.path.join("src/main.rs")).is_ok_and(|main| main.contains("ENTRY.main()"))
-    }
-
-    /// The text of each file that lies directly in the crate's `src`.
-    fn sources(&self) -> Vec<String> {
+    /// The text of each file that lies directly in the crate's `src`, but for `main.rs`, which the
+    /// runner cannot link.
+    pub(super) fn sources(&self) -> Vec<String> {
         let Ok(files) = fs::read_dir(self.path.join("src")) else { return Vec::new() };
-        files.flatten().filter_map(|file| read_text(&file.path()).ok()).collect()
+        let files = files.flatten().filter(|file| file.file_name() != "main.rs");
+        files.filter_map(|file| read_text(&file.path()).ok()).collect()
     }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use harness::input::read_text;
+use harness::output::display_path;
 use toml_edit::{DocumentMut, InlineTable, Item};
 
 use super::{DayCrate, Listing};
@@ -13,17 +14,18 @@ use crate::files::FolderLock;
 /// The dependencies in this file are the one record of the days and of where they lie.
 pub const RUNNER_MANIFEST: &str = "runner/Cargo.toml";
 
-/// The runner's manifest. An edit keeps its comments, its layout and its kind of line end.
-pub struct RunnerManifest {
+/// A `Cargo.toml`. An edit keeps its comments, its layout and its kind of line end.
+pub struct Manifest {
     path: PathBuf,
     document: DocumentMut,
     has_crlf: bool,
 }
 
-impl RunnerManifest {
+impl Manifest {
     pub fn read(path: PathBuf) -> Result<Self> {
-        let text = fs::read_to_string(&path).context("cannot read runner/Cargo.toml")?;
-        let document = text.parse().context("runner/Cargo.toml is not valid TOML")?;
+        let name = display_path(&path);
+        let text = fs::read_to_string(&path).with_context(|| format!("cannot read {name}"))?;
+        let document = text.parse().with_context(|| format!("{name} is not valid TOML"))?;
         Ok(Self { path, document, has_crlf: text.contains("\r\n") })
     }
 
@@ -60,6 +62,53 @@ impl RunnerManifest {
         if was_sorted {
             table.sort_values();
         }
+        self.write(lock)
+    }
+
+    /// Adds those dependencies of `other` that this lacks and `is_wanted` accepts, and writes the file.
+    pub fn add_dependencies(
+        mut self,
+        other: &Self,
+        is_wanted: impl Fn(&str) -> bool,
+        lock: &FolderLock,
+    ) -> Result<()> {
+        for kind in ["dependencies", "dev-dependencies", "build-dependencies"] {
+            let Some(lines) = other.document.get(kind).and_then(Item::as_table_like) else {
+                continue;
+            };
+            for (name, line) in lines.iter().filter(|(name, _)| is_wanted(name)) {
+                let table = self.document.entry(kind).or_insert(toml_edit::table());
+                let table =
+                    table.as_table_like_mut().with_context(|| format!("`{kind}` is no table"))?;
+                table.entry(name).or_insert(line.clone());
+            }
+        }
+        self.write(lock)
+    }
+
+    /// The folders that the workspace lists as its members.
+    pub fn members(&self) -> Vec<String> {
+        let members = self.document.get("workspace").and_then(|it| it.get("members")?.as_array());
+        members.into_iter().flatten().filter_map(|it| it.as_str().map(String::from)).collect()
+    }
+
+    /// Takes `folder` off the workspace's members, if it is there, and writes the file.
+    pub fn remove_member(mut self, folder: &str, lock: &FolderLock) -> Result<()> {
+        let Some(index) = self.members().iter().position(|member| member == folder) else {
+            return Ok(());
+        };
+        let members = self.document["workspace"]["members"].as_array_mut().context("no members")?;
+        let removed = members.remove(index);
+        // The next member moves up, and takes the spaces that stood before the removed one.
+        if let Some(next) = members.get_mut(index)
+            && let Some(spaces) = removed.decor().prefix()
+        {
+            next.decor_mut().set_prefix(spaces.clone());
+        }
+        self.write(lock)
+    }
+
+    fn write(self, lock: &FolderLock) -> Result<()> {
         let mut text = self.document.to_string().replace("\r\n", "\n");
         if self.has_crlf {
             text = text.replace('\n', "\r\n");

@@ -4,13 +4,16 @@
 mod add_day;
 mod blanks;
 mod cargo;
+mod crate_for;
 mod current_day;
 mod day_crate;
 mod manifest;
 mod no_part_2;
+mod own_code;
 mod root;
 mod source;
 mod template;
+mod unlisted;
 
 pub use add_day::{AddedDay, Addition};
 pub use day_crate::{DayCrate, Listing};

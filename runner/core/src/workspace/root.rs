@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use harness::input::workspace_root;
 
-use super::manifest::{RUNNER_MANIFEST, RunnerManifest, read_setting};
+use super::manifest::{Manifest, RUNNER_MANIFEST};
 use super::{DayCrate, Listing};
 
 pub struct Workspace {
@@ -28,7 +28,7 @@ impl Workspace {
 
     /// The days in the runner's manifest, parked ones included.
     pub fn days(&self) -> Result<Vec<DayCrate>> {
-        Ok(RunnerManifest::read(self.path(RUNNER_MANIFEST))?.days(&self.root))
+        Ok(Manifest::read(self.path(RUNNER_MANIFEST))?.days(&self.root))
     }
 
     /// The listed day of that name, or else the place at the top of the workspace for such a day.
@@ -48,12 +48,8 @@ impl Workspace {
                 return Some(day);
             }
         }
-        let name = read_setting(&folder, &["package", "name"])?;
-        if !name.starts_with("day") {
-            return None;
-        }
         let below_root = folder.strip_prefix(self.root.canonicalize().ok()?).ok()?;
-        Some(self.unlisted_day(&name, &below_root.to_string_lossy().replace('\\', "/")))
+        self.unlisted_day_in(&below_root.to_string_lossy().replace('\\', "/"))
     }
 
     /// The day whose folder is the current one, or lies above it.

@@ -54,7 +54,7 @@ impl Template<'_> {
                 self.copy_into(&item?.path(), &copy)?;
             }
         } else if original.extension().is_some_and(|extension| extension == "in") {
-            fs::write(copy.with_extension(""), self.fill_in(read_text(original)?))?;
+            fs::write(copy.with_extension(""), self.fill_in(original)?)?;
         } else {
             fs::copy(original, copy)?;
         }
@@ -62,14 +62,19 @@ impl Template<'_> {
     }
 
     /// Replaces the placeholders in one file's text, and takes out part 2 on a year's last day.
-    fn fill_in(&self, mut text: String) -> String {
+    fn fill_in(&self, file: &Path) -> Result<String> {
+        let mut text = read_text(file)?;
+        // Rust code calls the crate `day-05` by the name `day_05`.
+        let is_code = file.to_string_lossy().ends_with(".rs.in");
+        let name = if is_code { self.name.replace('-', "_") } else { self.name.to_owned() };
         if self.puzzle.is_last_of_its_year() {
             text = without_part_2(&text).unwrap_or(text);
         }
-        text.replace("{name}", self.name)
+        Ok(text
+            .replace("{name}", &name)
             .replace("{year}", &self.puzzle.year.to_string())
             .replace("{day}", &self.puzzle.day.to_string())
             // The title comes last, since it may hold the name of a placeholder.
-            .replace("{title}", &string_literal(self.title))
+            .replace("{title}", &string_literal(self.title)))
     }
 }

@@ -89,10 +89,10 @@ fn a_puzzle_that_two_crates_claim_is_refused() {
 #[test]
 fn a_binary_that_solves_another_puzzle_than_its_source_seems_to_is_refused() {
     let sandbox = workspace("day02", "1 24")
-        .with("day02/src/lib.rs", "day!(year: 2023, day: 1, ")
-        .with("inputs/2023/01.txt", "1");
+        .with("day02/src/lib.rs", "day!(year: 2022, day: 2, ")
+        .with("inputs/2022/02.txt", "1");
     run_cargo_submit(&sandbox, "day02", "day02")
-        .on_stderr(1, "day02 is 2023 day 2, not 2023 day 1");
+        .on_stderr(1, "day02 is 2023 day 2, not 2022 day 2");
     assert!(sandbox.site.requests().is_empty());
 }
 

@@ -14,6 +14,7 @@ mod day_binary;
 mod fake_cargo;
 mod fetch;
 mod guest;
+mod hand_made;
 mod judge;
 mod limits;
 mod lost_guesses;

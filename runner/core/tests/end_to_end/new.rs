@@ -52,7 +52,7 @@ fn a_day_that_was_taken_off_the_list_is_put_back() {
         "day01/src/lib.rs",
         "impl Day<'_> for It { const YEAR: u16 = 2019; const DAY: u8 = 1;",
     );
-    sandbox.run("new 2019/1").on_stdout(0, "now back in runner/Cargo.toml");
+    sandbox.run("new 2019/1").on_stdout(0, "now in runner/Cargo.toml");
     assert!(
         sandbox.read("runner/Cargo.toml").contains("day01")
             && !sandbox.path("day01/example.txt").exists()

@@ -297,7 +297,13 @@ fn save_refuses_what_submit_refuses() {
             "Mend the code or the example's text. If a right solution cannot pass the example, \
              blank the example's answer",
         ),
-        (twins, "day03", "FIXTURE", "twins", "day02 and day03 both claim 2023 day 2. Correct"),
+        (
+            twins,
+            "day02_copy",
+            "FIXTURE",
+            "twins",
+            "day02 and day02_copy both claim 2023 day 2. Correct",
+        ),
     ] {
         sandbox.refuses(sandbox.command(&format!("submit {day}")).env(variable, value), reason);
         let before = sandbox.snapshot();

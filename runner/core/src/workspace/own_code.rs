@@ -1,0 +1,57 @@
+//! Tells a player's own code from what `cargo new` has written, and says how that becomes a day.
+
+use std::path::Path;
+
+use anyhow::{Error, anyhow};
+use harness::input::{exists, read_text};
+
+use super::DayCrate;
+use crate::puzzle::PuzzleId;
+
+/// What `cargo new` puts in a program and in a library, and an empty file, with no white space.
+const PLACEHOLDERS: [&str; 3] = [
+    r#"fnmain(){println!("Hello,world!");}"#,
+    "pubfnadd(left:u64,right:u64)->u64{left+right}#[cfg(test)]modtests{usesuper::*;\
+     #[test]fnit_works(){letresult=add(2,2);assert_eq!(result,4);}}",
+    "",
+];
+
+/// Would a source file that is written at `path` lose nothing of the player's?
+pub fn is_placeholder(path: &Path) -> bool {
+    let is_known = |text: String| PLACEHOLDERS.contains(&&*text.replace(char::is_whitespace, ""));
+    !exists(path) || read_text(path).is_ok_and(is_known)
+}
+
+impl DayCrate {
+    /// Has the player written nothing in `src/main.rs` or `src/lib.rs`?
+    pub fn is_blank(&self) -> bool {
+        ["src/main.rs", "src/lib.rs"].iter().all(|file| is_placeholder(&self.path.join(file)))
+    }
+
+    /// The error for a crate whose code is not a day yet. It has the lines that make it `puzzle`.
+    pub(super) fn how_to_become(&self, puzzle: PuzzleId) -> Error {
+        let DayCrate { name, folder, .. } = self;
+        let PuzzleId { year, day } = puzzle;
+        let mut steps = String::new();
+        if !is_placeholder(&self.path.join("src/main.rs")) {
+            steps += &format!(
+                "Move the code in {folder}/src/main.rs to lib.rs beside it, and delete main.rs.\n"
+            );
+        }
+        steps += &format!(
+            r#"Add these lines to {folder}/src/lib.rs, with the names of your functions. Each takes the
+input as a `&str`, and returns its answer. Leave out `part2: part2` if you have none yet.
+
+common::day! {{
+    year: {year}, day: {day}, title: "Day {day}",
+    examples: &[common::Example::new(include_str!("../example.txt")).part1("").part2("")],
+    part1: part1, part2: part2,
+}}
+
+Then run: cargo start {year}/{day}"#
+        );
+        anyhow!(
+            "{name} has code of your own that is not a day yet, so nothing was changed.\n{steps}"
+        )
+    }
+}
