@@ -18,7 +18,6 @@ fn show(outcome: Outcome) -> String {
     match outcome {
         Outcome::Answer(answer) => answer,
         Outcome::Unsolved(_) | Outcome::GaveNone => "unsolved".into(),
-        Outcome::Absent => "absent".into(),
         Outcome::Failed(failure) => failure.report(),
     }
 }
@@ -100,7 +99,8 @@ fn a_parser_may_give_none_and_a_day_may_have_one_part() {
         2 * number
     }
 
-    assert_eq!(run(&ENTRY, "4"), ["8", "absent"]);
+    assert_eq!(run(&ENTRY, "4"), ["8", "error: no such part"]);
+    assert!(!Description::of(&ENTRY).unwrap().has_part(Part::Two));
     assert_eq!(run(&ENTRY, "x"), ["error: the parser gave `None`"]);
 }
 

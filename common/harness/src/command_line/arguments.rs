@@ -83,7 +83,7 @@ impl Request {
         }
 
         let lacks_input = request.source == Source::Examples && !arguments.get_flag("example");
-        if lacks_input && request.check_has_input().is_ok() {
+        if lacks_input && request.check_has_work().is_ok() {
             note(format_args!("Solving the example. {}", where_input_goes(day.year, day.day)));
         }
         request

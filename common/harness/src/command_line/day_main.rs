@@ -4,7 +4,7 @@ use std::env;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result};
 use clap::{ArgMatches, Command, arg};
 
 use super::arguments::{day_arguments, shared_arguments};
@@ -12,7 +12,7 @@ use super::solved_part::{Style, print_part};
 use crate::day::{Description, Entry};
 use crate::output::{exit_code, format_error, is_closed_pipe, note, printable, run_command};
 use crate::solving::{
-    Parsed, ParsedProblems, Parts, Request, exit_on_abort, with_deep_stack_in_all_threads,
+    Parsed, ParsedProblems, Request, exit_on_abort, with_deep_stack_in_all_threads,
 };
 use crate::worker;
 
@@ -56,17 +56,14 @@ fn solve_and_print(entry: &Entry, request: &Request, arguments: &ArgMatches) -> 
             print_explanation(parsed).context("cannot write the explanation")?;
         }
     }
-    let mut results = parsed_problems.solve().peekable();
-    if let Parts::Only(part) = request.parts {
-        ensure!(results.peek().is_some(), "this day has no part {part}");
-    }
     let mut exit_code = ExitCode::SUCCESS;
-    for result in results {
+    for result in parsed_problems.solve() {
         let part = result.part;
         // A wrong answer must be reported even if printing it has failed.
         let printed = print_part(&result, style);
+        let caution = problems.caution_on_statics(&result);
         if let Some(fault) = result.decisive().fault() {
-            note(format_error(&Error::new(fault).context(format!("part {part}"))));
+            note(format_error(&Error::new(fault).context(format!("part {part}"))) + caution);
             exit_code = ExitCode::FAILURE;
         }
         match printed {

@@ -1,6 +1,7 @@
 //! The [`Day`] trait.
 
-use std::fmt::Display;
+use std::any::type_name;
+use std::fmt::{self, Display};
 use std::io::Write;
 
 use anyhow::Result;
@@ -63,7 +64,7 @@ pub trait Day<'a>: Sized {
     /// Gives the answer to part 2, or [`unsolved`](crate::unsolved) if it is not written yet.
     /// The last day of a year has no part 2, and leaves this method out.
     fn part2(&self) -> Result<impl Display> {
-        absent()
+        absent::<NoPart2>()
     }
 
     /// Lists the day's own command-line flags.
@@ -82,8 +83,59 @@ pub trait Day<'a>: Sized {
     }
 }
 
+/// The type of the answer to part 2, in a day that leaves that method out.
+enum NoPart2 {}
+
+impl Display for NoPart2 {
+    fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {}
+    }
+}
+
+/// Has the day written its own `part2`? The type of the answer tells that, with no need to call it.
+pub(super) fn has_part2<'a, D: Day<'a>>() -> bool {
+    fn answer_type<Input, Answer>(_: impl Fn(Input) -> Result<Answer>) -> &'static str {
+        type_name::<Answer>()
+    }
+    answer_type(D::part2) != type_name::<NoPart2>()
+}
+
 /// Writes what `--explain` shows for a day that has no explanation.
 pub fn write_no_explanation(out: &mut dyn Write) -> Result<()> {
     writeln!(out, "This day has no explanation.")?;
     Ok(())
+}
+
+#[test]
+fn a_day_has_a_part_2_only_if_it_has_written_that_method() {
+    macro_rules! day {
+        ($name:ident, $($part2:item)?) => {
+            struct $name<'a>(&'a str);
+
+            impl<'a> Day<'a> for $name<'a> {
+                const YEAR: u16 = 2016;
+                const DAY: u8 = 1;
+                const TITLE: &'static str = "";
+                const EXAMPLES: &'static [Example] = &[];
+
+                fn parse(input: &'a str) -> Result<Self> {
+                    Ok(Self(input))
+                }
+
+                fn part1(&self) -> Result<impl Display> {
+                    Ok(self.0)
+                }
+
+                $($part2)?
+            }
+        };
+    }
+    day!(OnePart,);
+    day!(
+        TwoParts,
+        fn part2(&self) -> Result<impl Display> {
+            Ok(self.0)
+        }
+    );
+    assert_eq!([has_part2::<OnePart>(), has_part2::<TwoParts>()], [false, true]);
 }

@@ -26,6 +26,7 @@ pub struct Description {
     pub year: u16,
     pub day: u8,
     pub title: String,
+    has_part2: bool,
     pub(crate) examples: Vec<DescribedExample>,
     pub(crate) flags: Vec<FlagInfo>,
     /// The names of the day's alternative algorithms.
@@ -54,6 +55,7 @@ impl Description {
             year: entry.year,
             day: entry.day,
             title: entry.title.to_owned(),
+            has_part2: (entry.has_part2)(),
             ..Self::default()
         };
         let listed = catch_panic(|| {
@@ -78,6 +80,10 @@ impl Description {
     pub(crate) fn check(&self) -> Result<()> {
         check_crate_name(&self.name, self.year, self.day)?;
         self.failure.clone().map_or(Ok(()), |failure| Err(failure.into()))
+    }
+
+    pub fn has_part(&self, part: Part) -> bool {
+        part == Part::One || self.has_part2
     }
 
     pub fn has_examples(&self) -> bool {

@@ -1,5 +1,6 @@
 //! [`Entry`], the handle through which a day is run.
 
+use super::day_trait::has_part2;
 use super::timed::{Parser, TimedLoops};
 use super::{Day, Example, FlagInfo};
 use crate::input::clean;
@@ -19,6 +20,8 @@ pub struct Entry {
     // The hidden fields are public only so that `day!` can fill them in.
     #[doc(hidden)]
     pub examples: &'static [Example],
+    #[doc(hidden)]
+    pub has_part2: fn() -> bool,
     /// Does `--help` list `--explain`?
     #[doc(hidden)]
     pub explains: bool,
@@ -66,6 +69,7 @@ pub const fn entry_of_day<D: Day<'static>>(name: &'static str, parse: Parser) ->
         day: D::DAY,
         title: D::TITLE,
         examples: D::EXAMPLES,
+        has_part2: has_part2::<D>,
         explains: D::EXPLAINS,
         trims_final_newline: true,
         flags: || D::flags().into_iter().map(|flag| flag.info).collect(),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 /// Stands in for the body of a part that is not written yet, whatever the type of its answer. A run
 /// reports the part as `unsolved`, which is not a failure. In `parse`, it leaves both parts unsolved.
@@ -33,16 +33,14 @@ pub fn skip<T>(reason: impl Display) -> Result<T> {
 }
 
 /// Stands in for part 2 of a day that has only one part.
-pub fn absent() -> Result<String> {
-    Err(NoAnswer::Absent.into())
+pub fn absent<T>() -> Result<T> {
+    bail!("no such part")
 }
 
 /// A reason for giving no answer that is not a failure. It travels as an error, so that a part's
 /// signature can be a plain `Result`.
 #[derive(Clone, Debug)]
 pub(crate) enum NoAnswer {
-    /// The day has no such part.
-    Absent,
     /// The part is not written yet.
     Unsolved,
     /// The function returned `None`. That fails an example with an answer, and is otherwise unsolved.
@@ -54,7 +52,6 @@ pub(crate) enum NoAnswer {
 impl Display for NoAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Absent => f.write_str("no such part"),
             Self::Unsolved | Self::GaveNone => f.write_str("not solved yet"),
             Self::Skipped(reason) => f.write_str(reason),
         }

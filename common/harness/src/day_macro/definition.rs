@@ -57,6 +57,7 @@ macro_rules! day {
             year: $year, day: $day, title: [$($title)?], examples: [$($examples)?],
             trim: [$($trim)?], parse: [$($parse)?], flags: [$($($flags)*)?],
             alternatives: [$($($alternatives)*)?], explain: [$($explain)?],
+            has_part2: !::std::stringify!($($part2)?).is_empty(),
             solve: |parsed, part, _shared_run| match part {
                 $crate::Part::One => $crate::__to_answer!($part1(parsed)),
                 $crate::Part::Two => $crate::__given_or!(
@@ -77,6 +78,7 @@ macro_rules! day {
             year: $year, day: $day, title: [$($title)?], examples: [$($examples)?],
             trim: [$($trim)?], parse: [$($parse)?], flags: [$($($flags)*)?],
             alternatives: [$($($alternatives)*)?], explain: [$($explain)?],
+            has_part2: true,
             solve: |parsed, part, shared_run| shared_run.answer(part, || {
                 let pair = $crate::__to_result!($both(parsed))?;
                 let (first, second) = $crate::__macro::AnswerPair::split(pair);

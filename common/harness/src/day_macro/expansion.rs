@@ -11,7 +11,7 @@ macro_rules! __define_entry {
         examples: [$($examples:expr)?], trim: [$($trim:literal)?], parse: [$($parse:path)?],
         flags: [$($flag:ident: $help:expr),* $(,)?],
         alternatives: [$($name:ident: { $($key:ident: $alternative:path),+ $(,)? }),* $(,)?],
-        explain: [$($explain:path)?],
+        explain: [$($explain:path)?], has_part2: $has_part2:expr,
         solve: |$parsed:ident, $part:ident, $shared_run:ident| $solve:expr
     ) => {
         const _: () = ::std::assert!(
@@ -26,6 +26,7 @@ macro_rules! __define_entry {
             day: $day,
             title: $crate::__given_or!([$($title)?], ::std::concat!("Day ", $day)),
             examples: $crate::__given_or!([$($examples)?], &[]),
+            has_part2: || $has_part2,
             explains: !::std::stringify!($($explain)?).is_empty(),
             trims_final_newline: $crate::__given_or!([$($trim)?], false),
             flags: || ::std::vec![$($crate::__macro::FlagInfo::new(::std::stringify!($flag), $help)),*],

@@ -8,7 +8,6 @@ use super::problem::PuzzleInput;
 use super::request::Request;
 use super::schedule::Parts;
 use super::stack::with_deep_stack;
-use super::verdict::how_to_pass_example;
 use crate::day::{Algorithm, Description, Entry, Part};
 use crate::input::clean;
 
@@ -66,8 +65,9 @@ impl Entry {
         let mut results = parsed.solve();
         for part in Part::BOTH.into_iter().filter(|&part| day.has_example_for(part)) {
             let result = results.next().with_context(|| format!("the day has no part {part}"))?;
-            if let Err(fault) = result.decisive().require_correct() {
-                bail!("part {part}: {fault}\n{}", how_to_pass_example(part));
+            let caution = problems.caution_on_statics(&result);
+            if let Err(fault) = result.decisive().require_correct(part) {
+                bail!("{fault}{caution}");
             }
         }
         Ok(())

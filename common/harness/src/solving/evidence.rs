@@ -17,15 +17,6 @@ pub(super) struct Evidence {
     pub(super) files: FileNames,
 }
 
-/// What an outcome is held to, besides the evidence.
-pub(super) struct Standard<'a> {
-    /// The default algorithm's result, if the outcome is an alternative's. An alternative may decline,
-    /// and where no answer is confirmed, it must agree with this.
-    pub default: Option<&'a Judged>,
-    /// A part that has answered an earlier example is written, and so must answer the later ones.
-    pub has_answered: bool,
-}
-
 impl KnownAnswer {
     /// The verdict on `answer`, by this known one alone.
     pub fn judge(self, answer: &str) -> Verdict {
@@ -39,37 +30,31 @@ impl KnownAnswer {
 }
 
 impl Judged {
-    /// Fails a part that has given an answer once, and has not given it when it was run again.
-    pub fn fail_on_repeat(&mut self, error: &Error) {
+    /// Fails a part for what it has done in another run, or on another example.
+    pub fn fail(&mut self, error: &Error) {
         self.verdict = Verdict::Failed(Failure::of(error));
     }
 }
 
 impl Evidence {
-    /// Gives an outcome its verdict. `None` if the day has no such part.
-    pub(super) fn judge(&self, outcome: Timed<Outcome>, standard: Standard) -> Option<Judged> {
+    /// Gives an outcome its verdict. For an alternative's outcome, `default` is the default algorithm's
+    /// result. An alternative may decline, and where no answer is confirmed, it must agree with that.
+    pub(super) fn judge(&self, outcome: Timed<Outcome>, default: Option<&Judged>) -> Judged {
         let time = outcome.time;
-        let must_answer = self.example.as_ref().filter(|_| standard.default.is_none());
+        let must_answer = self.example.as_ref().filter(|_| default.is_none());
         let verdict = match (outcome.value, must_answer) {
             (Outcome::Answer(answer), _) => {
-                let verdict =
-                    compare_with_default(self.verdict_on(&answer), &answer, standard.default);
-                return Some(Judged { answer: Some(answer), verdict, time });
+                let verdict = compare_with_default(self.verdict_on(&answer), &answer, default);
+                return Judged { answer: Some(answer), verdict, time };
             }
             (Outcome::GaveNone, Some(example)) => {
                 Verdict::Failed(Failure::new(example.expected_instead_of("`None`")))
             }
-            (Outcome::Unsolved(reason), Some(KnownAnswer { place, .. }))
-                if standard.has_answered =>
-            {
-                Verdict::Failed(Failure::new(format!("{place}: it gave no answer: {reason}")))
-            }
             (Outcome::GaveNone, None) => Verdict::Unsolved { reason: "it gave `None`".to_owned() },
             (Outcome::Unsolved(reason), _) => Verdict::Unsolved { reason },
             (Outcome::Failed(failure), _) => Verdict::Failed(failure),
-            (Outcome::Absent, _) => return None,
         };
-        Some(Judged { answer: None, verdict, time })
+        Judged { answer: None, verdict, time }
     }
 
     /// The example's word counts first, then the site's, and then that of `.answers`.

@@ -28,4 +28,4 @@ pub use request::Request;
 pub use schedule::{Parts, Role, Turn};
 pub use source::Source;
 pub(crate) use stack::with_deep_stack_in_all_threads;
-pub use verdict::{Judged, KnownAnswer, KnownFrom, Verdict, how_to_pass_example};
+pub use verdict::{Judged, KnownAnswer, KnownFrom, Verdict};

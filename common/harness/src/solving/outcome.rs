@@ -17,8 +17,6 @@ pub enum Outcome {
     Unsolved(String),
     /// The part returned `None`.
     GaveNone,
-    /// The day has no such part.
-    Absent,
     /// The part returned an error, or panicked.
     Failed(Failure),
 }
@@ -32,7 +30,6 @@ impl Outcome {
                 Self::Answer(answer)
             }
             Err(error) => match error.downcast_ref::<NoAnswer>() {
-                Some(NoAnswer::Absent) => Self::Absent,
                 Some(NoAnswer::GaveNone) => Self::GaveNone,
                 Some(reason) => Self::Unsolved(reason.to_string()),
                 None => Self::Failed(Failure::of(&error)),
@@ -45,7 +42,6 @@ impl Outcome {
         match self {
             Self::Answer(answer) => Ok(answer),
             Self::Unsolved(_) | Self::GaveNone => bail!("part {part} is unsolved"),
-            Self::Absent => bail!("this day has no part {part}"),
             Self::Failed(failure) => Err(failure.into()),
         }
     }

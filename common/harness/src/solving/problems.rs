@@ -1,6 +1,7 @@
 //! The problems of one run, and the one loop that solves and judges the parts on them.
 
-use super::evidence::Standard;
+use anyhow::anyhow;
+
 use super::outcome::Outcome;
 use super::problem::Problem;
 use super::schedule::{Role, Turn};
@@ -68,7 +69,7 @@ impl Problems {
         Part::BOTH.into_iter().filter_map(move |part| self.solve_part(part, contender, &mut take))
     }
 
-    /// Takes the turns of `part`. Gives `None` if it is not shown, or if the day has no such part.
+    /// Takes the turns of `part`. Gives `None` if it has none.
     fn solve_part(
         &self,
         part: Part,
@@ -81,50 +82,73 @@ impl Problems {
                 (Algorithm::Alternative(name), Some(defaults[part]?))
             }
         };
-        let mut turns = self.turns_of(part);
-        let first = turns.next()?;
-        let mut has_answered = false;
-        let mut take_and_judge = |turn: Turn| {
-            let judged =
-                self.judge(turn, take(turn, algorithm), Standard { default, has_answered })?;
-            has_answered |= judged.answer.is_some();
+        let mut results: Vec<(Turn, Judged)> = Vec::new();
+        for turn in self.turns_of(part) {
+            // One fault is enough to report, so after it a turn is taken only for part 2's sake.
+            let has_fault = results.iter().any(|(_, judged)| judged.fault().is_some());
+            if has_fault && !self.has_later_turn_on_its_text(turn) {
+                continue;
+            }
+            let judged = self.judge(turn, take(turn, algorithm), default);
             if self.is_replaced(turn, &judged, default) {
                 take(Turn { role: Role::LeadIn, ..turn }, Algorithm::Default);
             }
-            Some(judged)
-        };
-        let shown = take_and_judge(first)?;
-        let mut failed_check = None;
-        for turn in turns {
-            // One fault is enough to report, so after it a turn is taken only for part 2's sake.
-            if shown.fault().is_none() && failed_check.is_none() {
-                failed_check = take_and_judge(turn).filter(|check| check.fault().is_some());
-            } else if self.is_followed(turn) {
-                take_and_judge(turn);
-            }
+            results.push((turn, judged));
         }
+        if default.is_none() {
+            self.fail_skipped_examples(&mut results);
+        }
+        let mut results = results.into_iter();
+        let (first, shown) = results.next()?;
+        let mut checks = results.map(|(_, judged)| judged);
+        let failed_check = checks.find(|check| shown.fault().is_none() && check.fault().is_some());
         let is_replaced = self.is_replaced(first, &shown, default);
         Some(PartResult { part, shown, failed_check, is_replaced })
     }
 
-    /// Is there a later turn on the same text, which may need what this one leaves behind?
-    fn is_followed(&self, turn: Turn) -> bool {
+    /// A part that has answered one example is written, and so fails each one that it leaves unsolved.
+    fn fail_skipped_examples(&self, results: &mut [(Turn, Judged)]) {
+        if results.iter().all(|(_, judged)| judged.answer.is_none()) {
+            return;
+        }
+        for (turn, judged) in results {
+            if let Verdict::Unsolved { reason } = &judged.verdict {
+                judged.fail(&self.list[turn.text].name_in(anyhow!("it gave no answer: {reason}")));
+            }
+        }
+    }
+
+    /// Such a later turn may need what this one leaves behind.
+    fn has_later_turn_on_its_text(&self, turn: Turn) -> bool {
         self.turns.iter().rfind(|other| other.text == turn.text) != Some(&turn)
     }
 
-    /// Has an alternative declined a turn that is followed? The `default` algorithm then takes it,
-    /// unless that has failed, and so may have hung.
+    /// Has an alternative declined a turn that a later one may need? The `default` algorithm then takes
+    /// it, unless that has failed, and so may have hung.
     fn is_replaced(&self, turn: Turn, judged: &Judged, default: Option<&Judged>) -> bool {
         let is_declined = matches!(judged.verdict, Verdict::Unsolved { .. });
-        is_declined && self.is_followed(turn) && default.is_some_and(|it| !it.has_failed())
+        let is_needed = self.has_later_turn_on_its_text(turn);
+        is_declined && is_needed && default.is_some_and(|it| !it.has_failed())
     }
 
     /// Has the outcome of a turn judged. A failure first gets the name of its example.
-    fn judge(&self, turn: Turn, mut outcome: Timed<Outcome>, standard: Standard) -> Option<Judged> {
+    fn judge(&self, turn: Turn, mut outcome: Timed<Outcome>, default: Option<&Judged>) -> Judged {
         let problem = &self.list[turn.text];
         if let Outcome::Failed(failure) = outcome.value {
             outcome = Timed::failed(&problem.name_in(failure.into()));
         }
-        problem.evidence[turn.part].judge(outcome, standard)
+        problem.evidence[turn.part].judge(outcome, default)
+    }
+
+    /// A line to add to the fault of `result`, where one process solves all the problems. It is empty
+    /// unless another example has run before the one at fault.
+    pub(crate) fn caution_on_statics(&self, result: &PartResult) -> &'static str {
+        let shown = self.shown_for(result.part);
+        let mut earlier = self.turns.iter().take_while(|turn| turn.part != result.part);
+        if result.failed_check.is_none() && earlier.all(|turn| turn.text == shown) {
+            return "";
+        }
+        "\nThe examples share statics here, so a `static` cache may hold an earlier one's values. \
+         `cargo solve` gives each a process of its own."
     }
 }

@@ -1,6 +1,6 @@
 //! What a user asks of a day: which input, which parts and which flags.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use super::evidence::Evidence;
 use super::problem::{Problem, PuzzleInput};
@@ -37,8 +37,12 @@ impl Request {
         Part::BOTH.iter().any(is_checked).then_some(request)
     }
 
-    /// Fails if the request is for the examples, and the day has none or only blank ones.
-    pub fn check_has_input(&self) -> Result<()> {
+    /// Fails if there is nothing to solve. That is so if the day lacks the one part that is asked for, or
+    /// if the request is for the examples, and the day has none or only blank ones.
+    pub fn check_has_work(&self) -> Result<()> {
+        if let Parts::Only(part) = self.parts {
+            ensure!(self.day.has_part(part), "the day has no part {part}");
+        }
         let has_no_example = self.day.examples.iter().all(|example| example.text.is_empty());
         if self.source == Source::Examples && has_no_example {
             let cause = match self.day.examples.len() {
@@ -59,7 +63,7 @@ impl Request {
     /// Reads the input and what is known about its answers, and gives the problems to solve.
     pub fn problems(&self) -> Result<Problems> {
         self.day.check()?;
-        self.check_has_input()?;
+        self.check_has_work()?;
         match &self.source {
             Source::Examples => {
                 let examples: Vec<&DescribedExample> = self.day.examples.iter().collect();
@@ -87,7 +91,7 @@ impl Request {
         input.flags = self.flags.clone();
         let evidence = PerPart::from_fn(|part| self.evidence(part, None, stored));
         let list = vec![Problem { input, evidence, example_name: None }];
-        Ok(Problems { list, turns: schedule(self.parts, self.aim, &[PerPart::default()]) })
+        Ok(Problems { list, turns: self.turns(&[PerPart::default()]) })
     }
 
     /// A problem for each of `examples`. `file_name` is the file that they were named by, if they were.
@@ -106,14 +110,15 @@ impl Request {
             let example_name = (self.day.examples.len() > 1).then(|| example.name.clone());
             list.push(Problem { input, evidence, example_name });
         }
-        Ok(Problems { list, turns: self.turns(examples) })
+        let answers = |it: &&DescribedExample| PerPart::from_fn(|part| it.answers[part].is_some());
+        Ok(Problems { list, turns: self.turns(&examples.iter().map(answers).collect::<Vec<_>>()) })
     }
 
-    /// The turns to take on `examples`. No turn checks an answer whose question a flag has changed.
-    fn turns(&self, examples: &[&DescribedExample]) -> Vec<Turn> {
-        let answers = |it: &&DescribedExample| PerPart::from_fn(|part| it.answers[part].is_some());
-        let mut turns =
-            schedule(self.parts, self.aim, &examples.iter().map(answers).collect::<Vec<_>>());
+    /// The turns to take on texts that have these answers. No turn checks an answer whose question a flag
+    /// has changed.
+    fn turns(&self, has_answer: &[PerPart<bool>]) -> Vec<Turn> {
+        let mut turns = schedule(self.parts, self.aim, has_answer);
+        turns.retain(|turn| self.day.has_part(turn.part));
         turns.retain(|turn| turn.role != Role::Checked || !self.has_flag_for(turn.part));
         turns
     }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use anyhow::{Result, bail};
+
 use crate::day::Part;
 use crate::output::{Failure, printable, printable_lines};
 use crate::record::is_drawing;
@@ -111,25 +113,28 @@ impl Judged {
         Some(Failure::new(message))
     }
 
-    /// Fails unless the answer has been confirmed, as that of an example must be.
-    pub fn require_correct(&self) -> Result<(), Failure> {
-        match (&self.verdict, self.fault()) {
-            (Verdict::Correct(_), _) => Ok(()),
-            (_, Some(fault)) => Err(fault),
-            (Verdict::Unsolved { reason }, None) => {
-                Err(Failure::new(format!("it gave no answer: {reason}")))
-            }
-            (other, None) => Err(Failure::new(format!("its answer is {}", other.word()))),
-        }
+    /// Fails unless this result of `part` on an example is correct.
+    pub fn require_correct(&self, part: Part) -> Result<()> {
+        let fault = match (&self.verdict, self.fault()) {
+            (Verdict::Correct(_), _) => return Ok(()),
+            (_, Some(fault)) => fault.to_string(),
+            (Verdict::Unsolved { reason }, None) => format!("it gave no answer: {reason}"),
+            (other, None) => format!("its answer is {}", other.word()),
+        };
+        bail!("part {part}: {fault}{}", self.how_to_pass_example(part))
     }
-}
 
-/// The ways on for a user whose `part` has failed an example.
-pub fn how_to_pass_example(part: Part) -> String {
-    format!(
-        "Mend the code or the example's text. If a right solution cannot pass the example, blank the \
-         example's answer, as in `.part{part}(\"\")`."
-    )
+    /// A line to add if `part` has given an example another answer. It is empty for a panic or any other
+    /// failure, which a blank answer would only hide.
+    pub fn how_to_pass_example(&self, part: Part) -> String {
+        if !matches!(self.verdict, Verdict::Wrong(_)) {
+            return String::new();
+        }
+        format!(
+            "\nMend the code or the example's text. If a right solution cannot pass the example, blank \
+             the example's answer, as in `.part{part}(\"\")`."
+        )
+    }
 }
 
 /// Formats an answer for the middle of a sentence. A drawing gets lines of its own.

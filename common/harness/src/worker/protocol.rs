@@ -10,7 +10,7 @@ use crate::solving::{Outcome, PuzzleInput};
 /// The argument that makes an executable a worker. Its number is the protocol's version, so raise it
 /// whenever a type here or inside these changes. An executable of another version then turns the
 /// argument down, and ends.
-pub const WORKER_ARGUMENT: &str = "--aoc-worker-v3";
+pub const WORKER_ARGUMENT: &str = "--aoc-worker-v4";
 
 /// The first thing that a worker is told.
 #[derive(SerBin, DeBin)]

@@ -4,11 +4,12 @@ use std::cell::LazyCell;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use harness::Part;
 use harness::output::{display_path, note};
 use harness::record::is_same_answer;
 use harness::solving::{Parts, Request, Source};
 
-use super::trust::{ExampleCheck, computed_proposal, require_part_1_finished};
+use super::trust::{ExampleCheck, computed_proposal, require_part_1_answered};
 use crate::days::DayFinder;
 use crate::puzzle::PuzzleId;
 use crate::record::{LockedRecord, Proposal, rules};
@@ -29,9 +30,14 @@ pub fn save(day: &LoadedDay, run: &DayRun, finder: &DayFinder) -> Result<()> {
             continue;
         }
         // This may run the day again, so the record is not locked meanwhile.
-        let trusted = check_input(day, input, finder)
-            .and_then(|()| trusted_proposal(day, run, attempt))
-            .and_then(|proposal| examples.require_passed(part).map(|()| proposal));
+        let trusted = check_input(day, input, finder).and_then(|()| {
+            let proposal = trusted_proposal(day, run, attempt)?;
+            examples.require_passed(part)?;
+            if part == Part::Two {
+                examples.require_part_1_passed()?;
+            }
+            Ok(proposal)
+        });
         let reason = match trusted {
             Err(doubt) => format!("{doubt:#}"),
             Ok(proposal) => {
@@ -67,16 +73,21 @@ fn trusted_proposal(day: &LoadedDay, run: &DayRun, attempt: &Attempt) -> Result<
     ensure!(!attempt.judged.has_failed(), "it failed");
     let is_disputed = attempt.alternatives.iter().any(|other| !other.faults().is_empty());
     ensure!(!is_disputed, "an alternative does not agree");
-    require_part_1_finished(run, part)?;
     let proposal = computed_proposal(run, part)?;
-    if run.request.parts == Parts::Both || run.request.parts == Parts::leading_to(part) {
+    if part == Part::One {
+        return Ok(proposal);
+    }
+    if run.request.parts == Parts::Both {
+        require_part_1_answered(run)?;
         return Ok(proposal);
     }
 
     // Part 2 may need what part 1 leaves behind, so an answer from `--part 2` alone is not enough.
     let mut whole = day.request.clone();
-    whole.parts = Parts::leading_to(part);
-    let again = computed_proposal(&LoadedDay::read(day.solution, &whole)?.run_once()?, part)?;
+    whole.parts = Parts::Both;
+    let whole_run = LoadedDay::read(day.solution, &whole)?.run_once()?;
+    require_part_1_answered(&whole_run)?;
+    let again = computed_proposal(&whole_run, part)?;
     let is_same = is_same_answer(&again.guess.answer, &proposal.guess.answer);
     ensure!(is_same, "it gives another answer after part 1. Leave out `--part`");
     Ok(again)

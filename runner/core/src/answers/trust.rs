@@ -4,15 +4,14 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use harness::output::note;
 use harness::record::trim_answer;
-use harness::solving::{Parts, Request, Verdict, how_to_pass_example};
+use harness::solving::{Judged, Parts, Request, Verdict};
 use harness::{Description, Part};
 
 use crate::record::{Guess, Origin, Proposal};
 use crate::run::{DayRun, LoadedDay};
 use crate::worker::Solution;
 
-const NEEDS_PART_1: &str =
-    "Part 2 may need what part 1 leaves behind. If it does not, give `--part 2`";
+const NEEDS_PART_1: &str = "part 2 may need what part 1 leaves behind";
 
 /// What has come of running a day on the examples that have answers.
 pub struct ExampleCheck<'a> {
@@ -45,29 +44,32 @@ impl<'a> ExampleCheck<'a> {
         let cause = match (&run.error, run.part(part)) {
             (Some(error), _) => error.to_string(),
             (None, None) => format!("it has no part {part}"),
-            (None, Some(attempt)) => match attempt.judged.require_correct() {
+            (None, Some(attempt)) => match attempt.judged.require_correct(part) {
                 Ok(()) => return Ok(()),
-                Err(fault) => format!("part {part}: {fault}"),
+                Err(fault) => fault.to_string(),
             },
         };
-        bail!("the day fails its own example: {cause}\n{}", how_to_pass_example(part))
+        bail!("the day fails its own example: {cause}")
     }
 
-    /// Fails unless `cargo solve` would reach `part`, which has passed its own examples.
-    pub fn require_reached(&self, part: Part) -> Result<()> {
-        ensure!(
-            self.run.as_ref().is_none_or(|run| run.cleared(Parts::leading_to(part)).is_some()),
-            "part 1 fails its example. {NEEDS_PART_1}"
-        );
+    /// Fails if part 1 has failed an example, which speaks against part 2 as well.
+    pub fn require_part_1_passed(&self) -> Result<()> {
+        let has_passed = self.run.as_ref().is_none_or(|run| run.cleared(Parts::Both).is_some());
+        ensure!(has_passed, "{NEEDS_PART_1}, and part 1 fails its example");
         Ok(())
     }
 }
 
-/// Fails if part 1 has broken off in `run`, and so may not have left behind what `part` needs.
-pub fn require_part_1_finished(run: &DayRun, part: Part) -> Result<()> {
-    if let Some(Verdict::Failed(failure)) = run.part(Part::One).map(|it| &it.judged.verdict) {
-        ensure!(part == Part::One, "part 1 failed on the input: {failure}\n{NEEDS_PART_1}");
+/// Fails unless part 1 has given an answer in `run` that is not known to be wrong. Only then is part 2
+/// believed.
+pub fn require_part_1_answered(run: &DayRun) -> Result<()> {
+    let judged = run.part(Part::One).map(|attempt| &attempt.judged);
+    if let Some(fault) = judged.filter(|it| it.plausible_answer().is_none()).and_then(Judged::fault)
+    {
+        bail!("{NEEDS_PART_1}, and part 1 failed on the input: {fault}");
     }
+    let has_answer = judged.is_some_and(|judged| judged.answer.is_some());
+    ensure!(has_answer, "{NEEDS_PART_1}, and part 1 gave no answer on the input");
     Ok(())
 }
 

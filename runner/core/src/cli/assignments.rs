@@ -53,7 +53,7 @@ pub fn for_many_days(finder: &DayFinder, matches: &ArgMatches) -> Result<Vec<Ass
     let mut assignments = Vec::new();
     for solution in solutions {
         let request = Request::from_shared_arguments(&solution.day, matches);
-        match request.check_has_input() {
+        match request.check_has_work() {
             Ok(()) => assignments.push(assign(&solution, request, matches)),
             Err(reason) => note(format_args!("{} is passed over, as {reason}", solution.day.name)),
         }

@@ -8,5 +8,6 @@ mod next_step;
 pub mod run;
 pub mod solve;
 pub mod start;
+pub mod submission;
 pub mod submit;
 pub mod year;

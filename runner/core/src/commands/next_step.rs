@@ -3,12 +3,13 @@
 use harness::Part;
 use harness::record::{Objection, Record};
 
-use super::submit::Submission;
+use super::submission::Submission;
 use crate::puzzle::{PuzzleId, SITE};
 use crate::record::{NoOpenPart, Refusal, rules};
 
-/// A longer answer is not repeated in a command.
-const LONGEST_REPEATED: usize = 200;
+/// What the user is told of each option that turns a guard off, if only the advice has it.
+const PART_2_OVERRIDES: &str = "`--part 2` overrides the checks of part 2 against part 1. ";
+const ANSWER_OVERRIDES: &str = "`--answer` overrides the checks of the day and its answer. ";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum NextStep {
@@ -74,88 +75,79 @@ impl NextStep {
         }
     }
 
-    /// The advice for a user whose `submission` has ended in this step.
-    pub fn sentence(self, puzzle: PuzzleId, submission: &Submission) -> String {
-        let is_last_star = puzzle.is_last_of_its_year() && submission.part == Some(Part::Two);
+    /// The advice for a user who has `asked` for a submission, which has ended in this step while
+    /// answering the part `tried`.
+    pub fn sentence(
+        self,
+        puzzle: PuzzleId,
+        asked: &Submission,
+        tried: Option<Part>,
+        record: &Record,
+    ) -> String {
+        let is_last_star = puzzle.is_last_of_its_year() && tried == Some(Part::Two);
         let claim_last_star = format!("Claim the last star at {}", puzzle.url(SITE));
-        let run_again = run_advice(puzzle, submission);
-        let run_only =
-            |part| run_advice(puzzle, &Submission { part: Some(part), answer: None, waits: false });
-        match self {
+        let next = without_needless_part_2(self.submission(asked, tried), asked, puzzle, record);
+        let opening = match self {
             // No day computes the last star, and no page shows an answer for it.
-            Self::MendAndRetry | Self::LookUp if is_last_star => claim_last_star,
-            Self::MendAndRetry => format!("Once that is mended, {run_again}"),
-            Self::LookUp => format!("To look for its verdict and go on, {run_again}"),
-            Self::SendAnyway => format!("To send it all the same, {run_again}"),
-            Self::Wait => {
-                let waiting = Submission { waits: true, ..submission.clone() };
-                format!("To send it when the time is up, {}", run_advice(puzzle, &waiting))
+            Self::MendAndRetry | Self::LookUp if is_last_star => return claim_last_star,
+            Self::MendAndRetry => "Once that is mended,".to_owned(),
+            Self::LookUp => "To look for its verdict and go on,".to_owned(),
+            Self::SendAnyway => "To send it all the same,".to_owned(),
+            Self::Wait => "To send it when the time is up,".to_owned(),
+            Self::TypeTheLetters => "Read it, and".to_owned(),
+            Self::SendRecorded(part) => {
+                format!("If the recorded answer to part {part} was never sent,")
             }
-            Self::TypeTheLetters => format!("Read it, and {}", typing_advice(puzzle, submission)),
-            Self::TypeItIfMeant if submission.part != Some(Part::Two) => {
-                "If you really mean it, type it with `--answer`.".to_owned()
+            Self::GoOnWith(part) => format!("To go on with part {part},"),
+            Self::TypeItIfMeant if next.part != Some(Part::Two) => {
+                return "If you really mean it, type it with `--answer`.".to_owned();
             }
             Self::TypeItIfMeant | Self::NameThePartIfMeant => {
-                "If you really mean it, give both `--part 2` and `--answer`.".to_owned()
+                return "If you really mean it, give both `--part 2` and `--answer`.".to_owned();
             }
-            Self::SendRecorded(part) => {
-                format!("If the recorded answer to part {part} was never sent, {}", run_only(part))
+            Self::ClaimLastStar => return claim_last_star,
+            Self::Nothing => return "The puzzle is solved.".to_owned(),
+        };
+        let mut sentence = String::new();
+        if next.part == Some(Part::Two) && asked.part != next.part {
+            sentence += PART_2_OVERRIDES;
+        }
+        if next.answer.is_some() && asked.answer.is_none() {
+            sentence += ANSWER_OVERRIDES;
+        }
+        sentence + &format!("{opening} {}", next.advice_to_run(puzzle))
+    }
+
+    /// The submission that takes this step. It has its part, so that it goes on where the last one stopped.
+    fn submission(self, asked: &Submission, tried: Option<Part>) -> Submission {
+        let again = Submission { part: tried, ..asked.clone() };
+        match self {
+            Self::SendRecorded(part) | Self::GoOnWith(part) => {
+                Submission { part: Some(part), answer: None, waits: false }
             }
-            Self::GoOnWith(part) => format!("To go on with part {part}, {}", run_only(part)),
-            Self::ClaimLastStar => claim_last_star,
-            Self::Nothing => "The puzzle is solved.".to_owned(),
+            Self::Wait => Submission { waits: true, ..again },
+            // A blank answer stands for one that the user is yet to type.
+            Self::TypeTheLetters | Self::TypeItIfMeant => {
+                Submission { answer: Some(String::new()), ..again }
+            }
+            _ => again,
         }
     }
 }
 
-/// The end of a sentence that tells the user to make this submission.
-fn run_advice(puzzle: PuzzleId, submission: &Submission) -> String {
-    let command = command_without_answer(puzzle, submission);
-    let Some(answer) = &submission.answer else { return format!("run: {command}") };
-    match shell_word(answer) {
-        Some(word) => format!("run: {command} --answer {word}"),
-        None => typing_advice(puzzle, submission),
+/// `--part 2` turns guards off. So `next` keeps it only if the user has `asked` for the same, or if
+/// `submit` would otherwise take another part.
+fn without_needless_part_2(
+    next: Submission,
+    asked: &Submission,
+    puzzle: PuzzleId,
+    record: &Record,
+) -> Submission {
+    let is_asked_for = next.part == asked.part && next.origin() == asked.origin();
+    let in_flight = rules::guess_in_flight(record, puzzle).map(|guess| guess.part);
+    let default_part = in_flight.or(rules::next_part(record, puzzle, next.origin()).ok());
+    if next.part == Some(Part::Two) && default_part == next.part && !is_asked_for {
+        return Submission { part: None, ..next };
     }
-}
-
-/// The end of a sentence that tells the user to type an answer. The command has no placeholder,
-/// since one that was pasted as it is would be sent as a guess.
-fn typing_advice(puzzle: PuzzleId, submission: &Submission) -> String {
-    let command = command_without_answer(puzzle, submission);
-    format!("run this with your answer at its end: {command} --answer")
-}
-
-/// The command for this submission, which works from any folder of the workspace.
-fn command_without_answer(puzzle: PuzzleId, submission: &Submission) -> String {
-    let mut command = format!("cargo submit {}", puzzle.as_argument());
-    if let Some(part) = submission.part {
-        command += &format!(" --part {part}");
-    }
-    if submission.waits {
-        command += " --wait";
-    }
-    command
-}
-
-/// `text` as one argument that bash, zsh, PowerShell and cmd all take literally. `None` if it is
-/// empty, is too long, or would need an escape, on which those shells do not agree.
-fn shell_word(text: &str) -> Option<String> {
-    let is_safe_in_quotes = |it: char| it.is_ascii_alphanumeric() || " +,-./:=_".contains(it);
-    if text.is_empty() || text.len() > LONGEST_REPEATED || !text.chars().all(is_safe_in_quotes) {
-        None
-    } else if text.chars().all(|it| it.is_ascii_alphanumeric()) {
-        Some(text.to_owned())
-    } else {
-        Some(format!("\"{text}\""))
-    }
-}
-
-#[test]
-fn an_answer_in_a_command_stays_text_in_every_shell() {
-    for (answer, word) in [("AB12", "AB12"), ("-5", "\"-5\""), ("4,6 3", "\"4,6 3\"")] {
-        assert_eq!(shell_word(answer).unwrap(), word);
-    }
-    for answer in ["", "$(a)", "`a`", "%A%", "a\"b", "a!", "a\\", "a\nb", &"1".repeat(201)] {
-        assert_eq!(shell_word(answer), None);
-    }
+    next
 }

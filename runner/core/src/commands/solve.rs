@@ -3,13 +3,13 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use harness::Description;
 use harness::output::note;
-use harness::solving::{Parts, Request, Source, Verdict, how_to_pass_example};
+use harness::solving::{Parts, Request, Source, Verdict};
+use harness::{Description, Part};
+use itertools::Itertools;
 
 use super::run::{run, run_and_print};
 use crate::days::DayFinder;
-use crate::puzzle::PuzzleId;
 use crate::report::{Format, Printer};
 use crate::run::{Assignment, DayRun, Measurement, Options};
 
@@ -43,13 +43,13 @@ pub fn solve(
         for assignment in &mut assignments {
             assignment.request.parts = parts;
             let run = run_and_print(assignment, options, None, finder, &mut printer)?;
-            notes = untested_notes(&run, &solution.day);
+            notes.extend(untested_notes(&run, &solution.day));
             printer.add_to_footer(run);
         }
     }
     notes.extend(examples.iter().flat_map(|run| withheld_notes(run, cleared)));
     let exit_code = printer.finish()?;
-    for line in notes {
+    for line in notes.iter().unique() {
         note(line);
     }
     Ok(exit_code)
@@ -58,18 +58,17 @@ pub fn solve(
 /// Says of each part that was asked for, and is not `cleared` by the run of the `examples`, why not.
 fn withheld_notes(examples: &DayRun, cleared: Option<Parts>) -> Vec<String> {
     let mut notes = Vec::new();
-    for &part in PuzzleId::of(&examples.request.day).parts_with_answers() {
+    for part in Part::BOTH.into_iter().filter(|&part| examples.request.day.has_part(part)) {
         if !examples.request.parts.contains(part) || cleared.is_some_and(|it| it.contains(part)) {
             continue;
         }
-        let not_run = format!("Part {part} is not run on the input, as the example fails.");
         if examples.cleared(Parts::Only(part)).is_some() {
             notes.push(PART_2_FOLLOWS.to_owned());
-        } else if examples.error.is_none() {
-            notes.push(format!("{not_run}\n{}", how_to_pass_example(part)));
-        } else {
-            notes.push(not_run);
+            continue;
         }
+        let advice = examples.part(part).map(|it| it.judged.how_to_pass_example(part));
+        let advice = advice.unwrap_or_default();
+        notes.push(format!("Part {part} is not run on the input, as the example fails.{advice}"));
     }
     notes
 }

@@ -3,51 +3,32 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use harness::Part;
 use harness::input::read_input;
 use harness::output::{display_path, format_error, note, printable};
 use harness::record::{StoredRecord, is_same_answer};
 use harness::solving::{Parts, Request, Source};
+use harness::{Description, Part};
 
 use super::countdown::count_down;
 use super::next_step::NextStep;
+use super::submission::Submission;
 use crate::answers::{
-    Account, ExampleCheck, Heard, computed_proposal, is_input_missing, require_part_1_finished,
+    Account, ExampleCheck, Heard, computed_proposal, is_input_missing, require_part_1_answered,
 };
 use crate::days::{Candidate, DayFinder};
 use crate::puzzle::PuzzleId;
-use crate::record::{Guess, LockedRecord, Origin, Proposal, Refusal, Ruling, rules};
+use crate::record::{Guess, LockedRecord, Proposal, Refusal, Ruling, rules};
 use crate::run::LoadedDay;
 use crate::site::Cookie;
 use crate::terminal::print_line;
 
-/// The options of `submit`.
-#[derive(Clone)]
-pub struct Submission {
-    pub part: Option<Part>,
-    /// What the user has typed, in place of what the day would give.
-    pub answer: Option<String>,
-    /// Is a waiting time that is running to be counted down, and not refused?
-    pub waits: bool,
-}
-
-impl Submission {
-    fn origin(&self) -> Origin {
-        match (&self.answer, self.part) {
-            (None, _) => Origin::Computed,
-            (Some(_), None) => Origin::Typed,
-            (Some(_), Some(_)) => Origin::TypedWithPart,
-        }
-    }
-}
-
 /// Only an answer that is correct gives success.
 pub fn submit(day: &Candidate, asked: &Submission, finder: &DayFinder) -> Result<ExitCode> {
     let puzzle = day.puzzle()?;
-    let mut submitter = Submitter { day, puzzle, asked, finder, part: asked.part };
+    let mut submitter = Submitter { day, puzzle, asked, finder, part: asked.part, built: None };
     let stop = match submitter.run() {
         Ok(Fate::Correct) => {
-            if submitter.part == Some(Part::One) && !puzzle.is_last_of_its_year() {
+            if submitter.needs_example_for_part_2() {
                 note(format!(
                     "Next, put the example's answer to part 2 in `.part2(\"\")`, in the src/lib.rs of {}.",
                     day.name()
@@ -58,17 +39,16 @@ pub fn submit(day: &Candidate, asked: &Submission, finder: &DayFinder) -> Result
         Ok(Fate::Wrong) => return Ok(ExitCode::FAILURE),
         Err(stop) => stop,
     };
-    let advice = |step: NextStep| step.sentence(puzzle, &submitter.to_suggest(step));
     match stop {
         Stop::NotSent(error, next_step) => {
             note(format_error(&error));
-            note(format!("Nothing was sent. {}", advice(next_step)));
+            note(format!("Nothing was sent. {}", submitter.advice(next_step)));
         }
         Stop::Failed(error) => {
             note(format_error(&error));
-            note(advice(NextStep::MendAndRetry));
+            note(submitter.advice(NextStep::MendAndRetry));
         }
-        Stop::Unjudged(next_step) => note(advice(next_step)),
+        Stop::Unjudged(next_step) => note(submitter.advice(next_step)),
     }
     Ok(ExitCode::FAILURE)
 }
@@ -109,6 +89,8 @@ struct Submitter<'a> {
     finder: &'a DayFinder,
     /// The part that is being answered, as soon as that is known.
     part: Option<Part>,
+    /// The day as it describes itself, if it has been run.
+    built: Option<Description>,
 }
 
 impl Submitter<'_> {
@@ -169,13 +151,13 @@ impl Submitter<'_> {
             Stop::NotSent(anyhow!(why.reason(self.puzzle)), NextStep::after_no_open_part(why))
         })?;
         if part == Part::Two && record.parts.part1.accepted.is_none() {
-            note(NextStep::SendRecorded(Part::One).sentence(self.puzzle, self.asked));
+            note(self.advice(NextStep::SendRecorded(Part::One)));
         }
         Ok(part)
     }
 
     /// What the user has typed, or else what the day gives once it has passed its examples.
-    fn answer(&self, part: Part) -> Result<Answered> {
+    fn answer(&mut self, part: Part) -> Result<Answered> {
         let input = self.puzzle.input_path();
         if let Some(typed) = &self.asked.answer {
             let guess = Guess { part, answer: typed.clone() };
@@ -189,28 +171,34 @@ impl Submitter<'_> {
         let day = LoadedDay::read(&solution, &request)?;
         let examples = ExampleCheck::run(&solution, request.parts);
         examples.require_passed(part)?;
-        if self.asked.part.is_none() {
-            examples.require_reached(part)?;
+        let needs_part_1 = part == Part::Two && self.asked.part.is_none();
+        let with_way_on = |doubt| {
+            anyhow!("{doubt:#}\nIf part 2 needs nothing from it, `--part 2` overrides this")
+        };
+        if needs_part_1 {
+            examples.require_part_1_passed().map_err(with_way_on)?;
         }
         let run = day.run_once()?;
-        if self.asked.part.is_none() {
-            require_part_1_finished(&run, part)?;
+        if needs_part_1 {
+            require_part_1_answered(&run).map_err(with_way_on)?;
         }
+        self.built = Some(solution.day.clone());
         let proposal = computed_proposal(&run, part)?;
         Ok(Answered { proposal, input_text: day.text().to_owned() })
     }
 
-    /// The submission that the advice for `step` is to name. That has its part, so that it goes on
-    /// where this one stopped. But `--part 2` beside `--answer` would turn a guard off, so it is left
-    /// out unless the user gave both, or the answer would otherwise go to another part.
-    fn to_suggest(&self, step: NextStep) -> Submission {
-        let gets_typed = self.asked.origin() == Origin::Typed
-            || matches!(step, NextStep::TypeTheLetters | NextStep::TypeItIfMeant);
+    /// The advice for a submission that has ended in `step`, by what is stored now.
+    fn advice(&self, step: NextStep) -> String {
         let stored = StoredRecord::read(&self.puzzle.input_path()).unwrap_or_default();
-        let default_part = rules::next_part(&stored.record, self.puzzle, Origin::Typed);
-        let is_needless =
-            gets_typed && self.part == Some(Part::Two) && default_part == Ok(Part::Two);
-        Submission { part: if is_needless { None } else { self.part }, ..self.asked.clone() }
+        step.sentence(self.puzzle, self.asked, self.part, &stored.record)
+    }
+
+    /// Has part 1 been solved by a day whose examples still lack an answer to its part 2?
+    fn needs_example_for_part_2(&self) -> bool {
+        let Some(day) = &self.built else { return false };
+        let has_part_2 = day.has_part(Part::Two) && !self.puzzle.is_last_of_its_year();
+        let lacks_answer = day.has_examples() && !day.has_example_for(Part::Two);
+        self.part == Some(Part::One) && has_part_2 && lacks_answer
     }
 
     /// Has the rules check the guess, has the input confirmed, and under `--wait` waits until the

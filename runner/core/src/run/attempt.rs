@@ -29,7 +29,7 @@ impl Attempt {
         let kind = StepKind::Part(self.task.part);
         self.timing = measured.timing_of(kind);
         if let Some(Err(error)) = measured.steps.get(&kind) {
-            self.judged.fail_on_repeat(error);
+            self.judged.fail(error);
         }
     }
 

@@ -183,3 +183,13 @@ fn release_changes_nothing_and_submit_names_its_command() {
         solve(&sandbox, arguments, "").on_stderr(2, "run `cargo submit`");
     }
 }
+
+#[test]
+fn the_notes_on_every_file_are_shown_once() {
+    let sandbox = workspace("day01", "").with("a.txt", "2: say 6").with("b.txt", "1: say 5");
+    for files in [["a.txt", "b.txt"], ["a.txt", "a.txt"]] {
+        let mut command = assert_cmd::Command::from(cargo_solve(&sandbox, "day01"));
+        let ran = Ran::of(command.arg("day01").args(files));
+        assert_eq!(ran.exits(0).err.matches("Part 2 is untested").count(), 1, "{ran}");
+    }
+}

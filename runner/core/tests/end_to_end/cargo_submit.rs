@@ -155,10 +155,24 @@ fn the_day_and_what_it_has_started_end_when_the_command_is_killed() {
 }
 
 #[test]
-fn a_day_that_is_named_is_the_current_one_and_part_1_says_how_to_go_on() {
+fn a_day_that_is_named_is_the_current_one() {
     let sandbox = workspace("day02", "1 24").with("target/latest-day", "day09\n");
-    run_cargo_submit(&sandbox, "day02", "day02").on_stderr(0, "answer to part 2 in `.part2(\"\")`");
+    run_cargo_submit(&sandbox, "day02", "day02").exits(0);
     let ran = run_cargo_submit(&sandbox, "day02", "");
     ran.on_stderr(0, "The day is day02").on_stdout(0, "Part 2: 24 is correct");
-    assert!(!ran.err.contains(".part2"), "{ran}");
+}
+
+#[test]
+fn a_correct_part_1_asks_for_an_example_answer_to_part_2_only_if_one_is_missing() {
+    for (fixture, day, input, is_asked) in [
+        ("", 1, "1: say 5", true),
+        ("", 2, "1 24", false),
+        ("functions", 6, "no example", false),
+        ("guessed", 7, "9", false),
+    ] {
+        let sandbox = Sandbox::new().with(&format!("inputs/2023/0{day}.txt"), input);
+        sandbox.site.replies_with_article("That's the right answer");
+        let ran = Ran::of(sandbox.command(&format!("submit 2023/{day}")).env("FIXTURE", fixture));
+        assert_eq!(ran.exits(0).err.contains("part 2 in `.part2(\"\")`"), is_asked, "{ran}");
+    }
 }

@@ -45,6 +45,7 @@ fn every_example_is_checked_and_a_failure_names_which() {
         assert_all_say(&sandbox, arguments, "WRONG_ON=5", 1, "expected 10, found 11 (example 2)");
         assert_all_say(&sandbox, arguments, "WRONG_ON=7", 1, "expected 70, found 71 (example 3)");
         assert_all_say(&sandbox, arguments, "PANIC_ON=5", 1, "example 2: panicked: oh no");
+        assert_all_say(&sandbox, arguments, "SKIP_ON=1", 1, "example 1: it gave no answer");
         assert_all_say(&sandbox, arguments, "SKIP_ON=5", 1, "example 2: it gave no answer");
     }
     let ran = runner(&sandbox, "day08 --example --format json", "WRONG_ON=5");
@@ -191,4 +192,52 @@ fn an_empty_record_file_holds_nothing_and_a_huge_one_is_refused() {
     let huge = json!({"part1": "7".repeat(1 << 20)}).to_string();
     let words = "08.answers: it is over the limit of 1 MiB";
     assert_all_say(&with_input().with(ANSWERS, &huge), "", "", 1, words);
+}
+
+#[test]
+fn only_a_days_own_process_points_out_statics_and_only_after_another_example() {
+    let sandbox = Sandbox::new();
+    for (ran, is_said) in [
+        (own_binary(&sandbox, "", "WRONG_ON=5"), true),
+        (own_binary(&sandbox, "", "WRONG_ON=1"), false),
+        (runner(&sandbox, "day08", "WRONG_ON=5"), false),
+    ] {
+        assert_eq!(ran.exits(1).err.contains("share statics"), is_said, "{ran}");
+    }
+}
+
+#[test]
+fn a_blank_answer_is_advised_only_for_an_example_that_gets_another_answer() {
+    for (action, is_advised) in [("say 7", true), ("panic no", false), ("exit 3", false)] {
+        let sandbox = Sandbox::with_script("1: fine");
+        let mut commands = vec![sandbox.command("submit day01"), sandbox.command("day01 --save")];
+        #[cfg(unix)]
+        {
+            crate::fake_cargo::install(&sandbox, "day01");
+            commands.push(crate::fake_cargo::cargo_solve(&sandbox, "day01").into());
+            commands[2].arg("day01");
+        }
+        commands.push(sandbox.command(""));
+        commands.last_mut().unwrap().env("FIXTURE", "day01 test");
+        for mut command in commands {
+            let ran = Ran::of(command.env("EXAMPLE", action));
+            assert_eq!(ran.err.contains("blank the example's answer"), is_advised, "{ran}");
+        }
+    }
+}
+
+#[test]
+fn asking_for_a_part_2_that_the_day_lacks_fails_unless_many_days_are_run() {
+    let sandbox = Sandbox::new().with("inputs/2023/07.txt", "9");
+    let run = |fixture, arguments| Ran::of(sandbox.command(arguments).env("FIXTURE", fixture));
+    run("guessed", "7 --part 2").on_stderr(1, "the day has no part 2");
+    run("guessed day", "--part 2").on_stderr(1, "the day has no part 2");
+    run("guessed", "all --part 2").on_stderr(0, "passed over, as the day has no part 2");
+    #[cfg(unix)]
+    {
+        crate::fake_cargo::install(&sandbox, "day07");
+        let solve = crate::fake_cargo::cargo_solve(&sandbox, "guessed day");
+        let ran = Ran::of(assert_cmd::Command::from(solve).args(["day07", "--part", "2"]));
+        ran.on_stderr(1, "the day has no part 2");
+    }
 }

@@ -69,31 +69,73 @@ fn every_refusal_ends_with_its_command() {
         (&*waiting, "", "--part 1 --wait"),
         (&waiting, "--answer -5", "--part 1 --wait --answer \"-5\""),
         (r#"{"part1": {"1": "wrong"}}"#, "", "--part 1"),
-        (r#"{"part1_accepted": "1"}"#, "--part 1", "--part 2"),
-        (r#"{"part1_accepted": "8"}"#, "--part 1", "--part 2"),
+        (r#"{"part1_accepted": "1"}"#, "--part 1", ""),
+        (r#"{"part1_accepted": "8"}"#, "--part 1", ""),
         ("{}", "--answer=", "--part 1 --answer"),
         (&waiting, "--answer <1,2>", "--part 1 --wait --answer"),
     ] {
         let sandbox = Sandbox::with_numbers().with(GUESSES, guesses);
         let mut command = sandbox.command(&format!("submit day02 {arguments}"));
-        sandbox.refuses(&mut command, &format!(": cargo submit 2023/2 {end}\n"));
+        sandbox.refuses(
+            &mut command,
+            &(format!(": cargo submit 2023/2 {end}").trim_end().to_owned() + "\n"),
+        );
     }
 }
 
 #[test]
 fn no_command_that_is_suggested_turns_a_guard_off() {
-    let guesses = format!(r#"{{"part1_accepted": "1", "wait_until": {}}}"#, NOW + 9);
+    let accepted = r#"{"part1_accepted": "1"}"#;
+    let waiting = format!(r#"{{"part1_accepted": "1", "wait_until": {}}}"#, NOW + 9);
+    let unjudged = r#"{"part1_accepted": "1", "part2_sent": "3"}"#;
+    for (script, example, guesses, arguments) in [
+        ("1: panic no\n2: take", "fine", accepted, ""),
+        ("1: panic no\n2: say 7", "fine", &waiting, ""),
+        ("1: panic no\n2: say 7", "fine", unjudged, ""),
+        ("1: say 9\n2: say 7", "fine", accepted, "--part 1"),
+        ("2: say 7", "fine", accepted, ""),
+        ("1: say 1\n2: say 7", "say other", accepted, ""),
+        ("1: say 1\n2: say 7", "fine", &waiting, "--answer="),
+    ] {
+        let sandbox = Sandbox::with_script(script).with("inputs/2023/01.guesses", guesses);
+        sandbox.site.has_page("Script", &["1"]);
+        let mut arguments = format!("day01 {arguments}");
+        // The first run is the user's own, and each of the others follows advice with nothing mended.
+        for _ in 0..3 {
+            let ran =
+                Ran::of(sandbox.command(&format!("submit {arguments}")).env("EXAMPLE", example));
+            assert!(!sandbox.site.paths().iter().any(|path| path.ends_with("/answer")), "{ran}");
+            let Some((_, advised)) = ran.err.rsplit_once(": cargo submit ") else { break };
+            arguments = advised.to_owned();
+            assert!(!arguments.contains("--part 2"), "{ran}");
+        }
+    }
+}
+
+#[test]
+fn advice_keeps_the_users_own_options_and_says_what_any_other_overrides() {
+    let waiting = format!(r#"{{"part1_accepted": "1", "wait_until": {}}}"#, NOW + 9);
     for (script, arguments, end) in [
-        ("2: say 7", "", "2023/1 --part 2 --wait"),
+        ("1: say 1\n2: say 7", "", "2023/1 --wait"),
+        ("2: say 7", "--part 2", "2023/1 --part 2 --wait"),
         ("2: say 7", "--answer 7", "2023/1 --wait --answer 7"),
         ("2: say 7", "--part 2 --answer 7", "2023/1 --part 2 --wait --answer 7"),
-        ("2: say #.\\n.#", "--part 2", "2023/1 --answer"),
+        (
+            "2: say #.\\n.#",
+            "--part 2",
+            "`--answer` overrides the checks of the day and its answer. Read it, and run this with your \
+             answer at its end: cargo submit 2023/1 --answer",
+        ),
         ("2: say 1", "--part 2", "give both `--part 2` and `--answer`."),
     ] {
-        let sandbox = Sandbox::with_script(script).with("inputs/2023/01.guesses", &guesses);
+        let sandbox = Sandbox::with_script(script).with("inputs/2023/01.guesses", &waiting);
         let mut command = sandbox.command(&format!("submit day01 {arguments}"));
         sandbox.refuses(&mut command, &format!(" {end}\n"));
     }
+    let sandbox = Sandbox::with_numbers().with(GUESSES, r#"{"part1_accepted": "1"}"#);
+    sandbox.write(ANSWERS, r#"{"part2": "24"}"#);
+    let refused = submit(&sandbox, "day02");
+    refused.on_stderr(1, "`--part 2` overrides the checks").on_stderr(1, "2023/2 --part 2\n");
 }
 
 #[test]

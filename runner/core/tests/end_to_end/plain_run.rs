@@ -116,12 +116,28 @@ fn a_day_that_crashes_has_no_peak_of_memory() {
 }
 
 #[test]
-fn part_2_is_neither_sent_nor_saved_after_part_1_has_failed_unless_it_is_named() {
-    for failure in ["panic no", "exit 0"] {
-        let sandbox = Sandbox::with_script(&format!("1: {failure}\n2: say 6"))
+fn part_2_is_neither_sent_nor_saved_without_an_answer_to_part_1_that_may_be_right() {
+    for (part_1, example, reason) in [
+        ("1: panic no", "fine", "part 1 failed on the input: panicked"),
+        ("1: exit 0", "fine", "part 1 failed on the input"),
+        ("1: say 4", "fine", "part 1 failed on the input: expected 5, found 4"),
+        ("", "fine", "part 1 gave no answer on the input"),
+        ("1: say 5", "say 4", "part 1 fails its example"),
+    ] {
+        let sandbox = Sandbox::with_script(&format!("{part_1}\n2: say 6"))
             .with("inputs/2023/01.guesses", r#"{"part1_accepted": "5"}"#);
-        sandbox.refuses(&mut sandbox.command("submit day01"), "part 1 failed on the input");
-        sandbox.refuses(&mut sandbox.command("day01 --save"), "part 1 failed on the input");
-        sandbox.run("day01 --part 2 --save").on_stderr(0, "saved part 2");
+        sandbox.site.replies_with_article("That's the right answer");
+        let command = |arguments| {
+            let mut command = sandbox.command(arguments);
+            command.env("EXAMPLE", example);
+            command
+        };
+        sandbox.refuses(&mut command("submit day01"), reason);
+        for arguments in ["day01 --save", "day01 --part 2 --save"] {
+            let ran = Ran::of(&mut command(arguments));
+            assert!(ran.err.contains(reason) && !ran.err.contains("`--part 2`"), "{ran}");
+            assert!(!sandbox.path("inputs/2023/01.answers").exists());
+        }
+        Ran::of(&mut command("submit day01 --part 2")).on_stdout(0, "Part 2: 6 is correct");
     }
 }

@@ -11,11 +11,11 @@ const ANSWERS: &str = "inputs/2023/02.answers";
 #[test]
 fn save_adds_answers_and_never_replaces_one() {
     let sandbox = Sandbox::with_numbers();
-    sandbox.write(ANSWERS, "\u{feff}{\"part1\": 7, \"note\": \"mine\"}\r\n");
-    sandbox.run("day02 --save").on_stderr(1, "expected 7, found 1").on_stderr(1, "saved part 2");
+    sandbox.write(ANSWERS, "\u{feff}{\"part2\": 7, \"note\": \"mine\"}\r\n");
+    sandbox.run("day02 --save").on_stderr(1, "expected 7, found 24").on_stderr(1, "saved part 1");
     assert_eq!(
         sandbox.read_json(ANSWERS),
-        json!({"part1": 7, "note": "mine", "part2": "24", "part2_saved": "24"})
+        json!({"part2": 7, "note": "mine", "part1": "1", "part1_saved": "1"})
     );
 }
 
