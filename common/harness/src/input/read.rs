@@ -13,34 +13,29 @@ use crate::output::{display_path, error_at, locate};
 /// The name that error messages use for standard input.
 pub(crate) const STDIN_NAME: &str = "<stdin>";
 
-/// The size of the largest input that is read.
-const LIMIT_MIB: u64 = 256;
+/// The size of the largest input or record that is read.
+pub const LIMIT_MIB: u64 = 256;
 
 /// How a file starts while git-crypt has it encrypted.
 const GIT_CRYPT_MARK: &[u8] = b"\0GITCRYPT\0";
 
 /// Reads a UTF-8 or UTF-16 file. The text has `\n` at the end of every line, or is empty.
 pub fn read_text(path: &Path) -> Result<String> {
-    read_text_within(path, LIMIT_MIB)
-}
-
-/// Does what [`read_text`] does, for a file that may be no larger than `limit_mib`.
-pub(crate) fn read_text_within(path: &Path, limit_mib: u64) -> Result<String> {
     check_path(path)?;
     let file_name = display_path(path);
     let file = File::open(path).with_context(|| format!("cannot read {file_name}"))?;
-    read_from(file, &file_name, limit_mib)
+    read_from(file, &file_name)
 }
 
 /// Reads standard input to its end, as [`read_text`] reads a file.
 pub(crate) fn read_stdin() -> Result<String> {
-    read_from(io::stdin(), STDIN_NAME, LIMIT_MIB)
+    read_from(io::stdin(), STDIN_NAME)
 }
 
 /// Reads, decodes and cleans all that `reader` has. Errors call the input `file_name`.
-fn read_from(reader: impl Read, file_name: &str, limit_mib: u64) -> Result<String> {
+fn read_from(reader: impl Read, file_name: &str) -> Result<String> {
     let cannot_read = || format!("cannot read {file_name}");
-    let bytes = read_bytes(reader, limit_mib).with_context(cannot_read)?;
+    let bytes = read_bytes(reader).with_context(cannot_read)?;
     ensure!(
         !bytes.starts_with(GIT_CRYPT_MARK),
         "{file_name} is encrypted, and still locked. Run `git-crypt unlock` with your key"
@@ -57,12 +52,12 @@ fn read_from(reader: impl Read, file_name: &str, limit_mib: u64) -> Result<Strin
     Ok(text)
 }
 
-/// Reads to the end, and fails if that is more than `limit_mib` away.
-fn read_bytes(reader: impl Read, limit_mib: u64) -> Result<Vec<u8>> {
-    let limit = limit_mib << 20;
+/// Reads to the end, and fails if that is more than [`LIMIT_MIB`] away.
+fn read_bytes(reader: impl Read) -> Result<Vec<u8>> {
+    let limit = LIMIT_MIB << 20;
     let mut bytes = Vec::new();
     reader.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= limit, "it is over the limit of {limit_mib} MiB");
+    ensure!(bytes.len() as u64 <= limit, "it is over the limit of {LIMIT_MIB} MiB");
     Ok(bytes)
 }
 
@@ -73,7 +68,7 @@ mod tests {
     use super::*;
 
     fn read(bytes: &[u8]) -> Result<String> {
-        read_from(bytes, "file", LIMIT_MIB)
+        read_from(bytes, "file")
     }
 
     #[test]
@@ -111,7 +106,7 @@ mod tests {
 
     #[test]
     fn an_endless_stream_meets_the_limit() {
-        let error = read_from(io::repeat(b'1'), "file", LIMIT_MIB).unwrap_err();
+        let error = read_from(io::repeat(b'1'), "file").unwrap_err();
         assert_eq!(format!("{error:#}"), "cannot read file: it is over the limit of 256 MiB");
     }
 }

@@ -1,5 +1,11 @@
 //! When two answers count as the same, and when they cannot both be right.
 
+use crate::output::printable;
+
+/// The most characters that a message shows of an answer of one line, and of a drawing.
+const LONGEST_SHOWN: usize = 200;
+const LONGEST_DRAWING_SHOWN: usize = 2000;
+
 /// Are these the same answer? White space at the end of a line does not count, because editors
 /// strip it, and LF, CRLF and CR are all the same line end. A drawing's indents do count.
 pub fn is_same_answer(one: &str, other: &str) -> bool {
@@ -44,6 +50,20 @@ fn are_drawing_and_letters(one: &str, other: &str) -> bool {
 /// Is it letters, perhaps with some digits among them? A plain number is never drawn.
 fn could_be_read_from_drawing(answer: &str) -> bool {
     answer.contains(char::is_alphabetic) && trim_answer(answer).chars().all(char::is_alphanumeric)
+}
+
+/// As much of an answer as a message shows. `…` stands for any more.
+pub fn start_of_answer(answer: &str) -> String {
+    let limit = if is_drawing(answer) { LONGEST_DRAWING_SHOWN } else { LONGEST_SHOWN };
+    match answer.char_indices().nth(limit) {
+        Some((cut, _)) => format!("{}…", &answer[..cut]),
+        None => answer.to_owned(),
+    }
+}
+
+/// The [start of an answer](start_of_answer), on one line that is safe to print.
+pub fn printable_answer(answer: &str) -> String {
+    printable(&start_of_answer(answer))
 }
 
 #[cfg(test)]

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use super::answer::printable_answer;
 use crate::day::PerPart;
-use crate::output::printable;
 
 /// All that is known about the answers to one input.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,7 +51,7 @@ pub struct Rejection {
 /// Prints as `650 was too high`.
 impl Display for Rejection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} was {}", printable(self.answer.trim()), self.hint.words())
+        write!(f, "{} was {}", printable_answer(self.answer.trim()), self.hint.words())
     }
 }
 

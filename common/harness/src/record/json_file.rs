@@ -7,7 +7,7 @@ use nojson::{JsonParseError, RawJson, RawJsonValue};
 
 use super::answer::trim_answer;
 use super::json_object::JsonObject;
-use crate::input::{exists, read_text_within};
+use crate::input::{exists, read_text};
 use crate::output::display_path;
 
 #[derive(Default)]
@@ -22,9 +22,6 @@ pub struct JsonFile {
 }
 
 impl JsonFile {
-    /// The size of the largest file that is read or written.
-    pub const LIMIT_MIB: u64 = 1;
-
     /// Reads the file with this extension that belongs to `input`. A missing or blank one counts
     /// as `{}`.
     pub(super) fn beside(input: &Path, extension: &str) -> Result<Self> {
@@ -32,8 +29,7 @@ impl JsonFile {
         let source = short_path(input, extension).unwrap_or_else(|| path.clone());
         let name = display_path(&source);
         let was_there = exists(&source);
-        let text =
-            if was_there { read_text_within(&source, Self::LIMIT_MIB)? } else { String::new() };
+        let text = if was_there { read_text(&source)? } else { String::new() };
         if text.is_empty() {
             return Ok(Self { path, name, object: JsonObject::default(), was_there });
         }

@@ -7,7 +7,9 @@ mod json_object;
 mod objection;
 mod stored;
 
-pub use answer::{contradicts, is_drawing, is_same_answer, trim_answer};
+pub use answer::{
+    contradicts, is_drawing, is_same_answer, printable_answer, start_of_answer, trim_answer,
+};
 pub use data::{Author, Hint, PartRecord, Record, Recorded, Rejection};
 pub use json_file::JsonFile;
 pub use json_object::JsonObject;

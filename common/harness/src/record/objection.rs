@@ -1,8 +1,7 @@
 //! What the site's verdicts so far say against an answer.
 
-use super::answer::{contradicts, is_drawing, is_same_answer};
+use super::answer::{contradicts, is_drawing, is_same_answer, printable_answer};
 use super::data::{Hint, PartRecord, Recorded, Rejection};
-use crate::output::printable;
 
 /// A reason why an answer cannot be the right one.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,10 +60,10 @@ fn is_whole_number(answer: &str) -> bool {
 impl Objection {
     /// Says why `answer` is wrong. `file` is the one that holds the site's verdicts.
     pub fn reason(&self, answer: &str, file: &str) -> String {
-        let answer = printable(answer);
+        let answer = printable_answer(answer);
         match self {
             Self::DiffersFromAccepted(accepted) => {
-                format!("the site accepted {}, not {answer} ({file})", printable(accepted))
+                format!("the site accepted {}, not {answer} ({file})", printable_answer(accepted))
             }
             Self::Rejected(rejection) => {
                 format!("{answer} was already rejected as {} ({file})", rejection.hint.words())

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use crate::day::Part;
 use crate::output::{Failure, printable, printable_lines};
-use crate::record::is_drawing;
+use crate::record::{is_drawing, start_of_answer};
 
 /// What a part gave on one input, with its verdict and its time.
 #[derive(Clone)]
@@ -139,5 +139,6 @@ impl Judged {
 
 /// Formats an answer for the middle of a sentence. A drawing gets lines of its own.
 fn in_sentence(answer: &str) -> String {
-    if is_drawing(answer) { format!("\n{}\n", printable_lines(answer)) } else { printable(answer) }
+    let shown = start_of_answer(answer);
+    if is_drawing(answer) { format!("\n{}\n", printable_lines(&shown)) } else { printable(&shown) }
 }

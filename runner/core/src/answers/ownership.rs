@@ -5,7 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Error;
-use harness::output::{display_path, error_at, locate, printable, quoted};
+use harness::output::{display_path, error_at, locate, quoted};
+use harness::record::printable_answer;
 
 use crate::files::cache_folder;
 use crate::puzzle::{OneDayFailed, PuzzleId};
@@ -35,7 +36,7 @@ pub fn not_own_answer(puzzle: PuzzleId, stored: &Guess, cookie_origin: &str) -> 
         "your stored answers differ from those of the account whose cookie is in {cookie_origin}, \
          which has not had {} accepted for part {}.\nIf the cookie is another account's, set your own. \
          To replace the stored answers with that account's, run: cargo runner fetch {} --answers",
-        printable(&stored.answer),
+        printable_answer(&stored.answer),
         stored.part,
         puzzle.as_argument()
     )))

@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use harness::input::read_input;
-use harness::output::{display_path, format_error, note, printable};
-use harness::record::{StoredRecord, is_same_answer};
+use harness::output::{display_path, format_error, note};
+use harness::record::{StoredRecord, is_same_answer, printable_answer};
 use harness::solving::{Parts, Request, Source};
 use harness::{Description, Part};
 
@@ -270,7 +270,7 @@ fn settle_earlier_guess(
     account: &Account,
     locked: &mut LockedRecord,
 ) -> Result<Option<Fate>> {
-    let answer = printable(&guess.answer);
+    let answer = printable_answer(&guess.answer);
     note(format!("Last time, {answer} was sent for part {}, and no verdict came.", guess.part));
     let verdict = look_up(guess, account, locked)?;
     if verdict.is_none() {
@@ -287,9 +287,9 @@ fn look_up(guess: &Guess, account: &Account, locked: &mut LockedRecord) -> Resul
     print_line(format!(
         "Part {}: {} is {}. The part is already solved, with {}.",
         guess.part,
-        printable(&guess.answer),
+        printable_answer(&guess.answer),
         if is_correct { "correct" } else { "wrong" },
-        printable(accepted)
+        printable_answer(accepted)
     ))?;
     Ok(Some(if is_correct { Fate::Correct } else { Fate::Wrong }))
 }

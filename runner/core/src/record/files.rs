@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use harness::Part;
+use harness::input::LIMIT_MIB;
 use harness::output::display_path;
 use harness::record::{
     Author, FileNames, JsonFile, JsonObject, PartKeys, Record, StoredRecord, WAIT_UNTIL_KEY,
@@ -86,10 +87,9 @@ fn write(file: &mut JsonFile, object: JsonObject, lock: &FolderLock) -> Result<(
         lock.remove(&file.path)?;
     } else {
         let text = format!("{object}\n");
-        let limit = JsonFile::LIMIT_MIB;
         ensure!(
-            text.len() as u64 <= limit << 20,
-            "{} would be over its limit of {limit} MiB",
+            text.len() as u64 <= LIMIT_MIB << 20,
+            "{} would be over its limit of {LIMIT_MIB} MiB",
             file.name
         );
         lock.replace(&file.path, text)?;
@@ -107,6 +107,16 @@ mod tests {
     use harness::record::{Hint, Rejection};
 
     use super::*;
+
+    #[test]
+    fn nothing_is_written_that_would_be_too_large_to_read() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut locked = LockedRecord::open(&folder.path().join("02.txt")).unwrap();
+        locked.record.parts.part1.accepted = Some("\u{1}".repeat((LIMIT_MIB << 20) as usize / 6));
+        let error = locked.commit().unwrap_err().to_string();
+        assert!(error.ends_with("would be over its limit of 256 MiB"), "{error}");
+        assert!(!folder.path().join("02.guesses").exists());
+    }
 
     #[test]
     fn a_commit_writes_what_has_changed_and_keeps_every_other_key_as_it_was() {

@@ -2,7 +2,7 @@
 
 use harness::Part;
 use harness::output::{format_seconds, printable, printable_lines, quoted};
-use harness::record::{FileNames, Hint, Objection, Rejection};
+use harness::record::{FileNames, Hint, Objection, Rejection, printable_answer, start_of_answer};
 use nojson::Json;
 
 use super::decisions::{News, NoOpenPart, Refusal};
@@ -32,11 +32,11 @@ impl Refusal {
     pub fn reason(&self, guess: &Guess, files: &FileNames) -> String {
         let FileNames { answers, guesses } = files;
         let part = guess.part;
-        let answer = printable(&guess.answer);
+        let answer = printable_answer(&guess.answer);
         match self {
             Self::Empty => format!("the answer to part {part} is empty"),
             Self::Drawing => {
-                let drawing = printable_lines(&guess.answer);
+                let drawing = printable_lines(&start_of_answer(&guess.answer));
                 format!("the answer is several lines long:\n{drawing}")
             }
             Self::HasNul => "the answer cannot be sent, as it has a NUL character".to_owned(),
@@ -53,7 +53,7 @@ impl Refusal {
             }
             Self::DiffersFromRecorded(recorded) => format!(
                 "{answers} has {}, not {answer}. If that is wrong, delete \"part{part}\" from that file",
-                printable(recorded)
+                printable_answer(recorded)
             ),
             Self::AlreadyRecorded => {
                 format!(
@@ -110,7 +110,7 @@ impl Reply {
             Ruling::WrongLevel => "was not judged: part 2 is solved, or part 1 is not.".to_owned(),
             Ruling::Unknown(text) => format!("got a reply that is not a known one:\n{text}"),
         };
-        format!("Part {part}: {} {verdict}", printable(&guess.answer))
+        format!("Part {part}: {} {verdict}", printable_answer(&guess.answer))
     }
 }
 
@@ -118,17 +118,21 @@ impl News {
     pub fn sentence(&self, files: &FileNames) -> String {
         match self {
             Self::Accepted { part, answer, replaced } => {
-                let news = format!("The site has accepted {} for part {part}", printable(answer));
-                match replaced.as_deref().map(printable) {
+                let news =
+                    format!("The site has accepted {} for part {part}", printable_answer(answer));
+                match replaced.as_deref().map(printable_answer) {
                     Some(old) => format!("{news}, which is now stored in place of {old}."),
                     None => format!("{news}, which is now stored."),
                 }
             }
             Self::Unsolved { part, answer } => {
-                format!("Part {part} is unsolved, so {} is no longer stored.", printable(answer))
+                format!(
+                    "Part {part} is unsolved, so {} is no longer stored.",
+                    printable_answer(answer)
+                )
             }
             Self::Unrecorded { answer } => {
-                format!("{} is no longer recorded in {}.", printable(answer), files.answers)
+                format!("{} is no longer recorded in {}.", printable_answer(answer), files.answers)
             }
         }
     }

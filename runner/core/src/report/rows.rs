@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use harness::output::{Failure, format_duration};
-use harness::record::{is_drawing, is_same_answer};
+use harness::record::{is_drawing, is_same_answer, start_of_answer};
 use harness::solving::{KnownAnswer, Verdict};
 use itertools::Itertools;
 
@@ -200,8 +200,8 @@ impl Row {
 
 /// Names the answer that an attempt has missed, and its place, as in `expected 7 (example 2)`.
 fn known_remark(verb: &str, known: &KnownAnswer) -> String {
-    let KnownAnswer { answer, place, .. } = known;
-    if is_drawing(answer) {
+    let (answer, place) = (start_of_answer(&known.answer), &known.place);
+    if is_drawing(&answer) {
         format!("{verb} ({place})\n{answer}")
     } else {
         format!("{verb} {answer} ({place})")

@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
-use harness::output::printable;
-use harness::record::is_same_answer;
+use harness::record::{is_same_answer, printable_answer};
 use harness::solving::Timed;
 use harness::worker::{Purpose, Repeats, Step, StepKind};
 
@@ -105,7 +104,7 @@ fn run_step(run: &mut PlainRun, planned: &PlannedStep) -> Result<Duration> {
     let Timed { value: outcome, time } = run.sample(task);
     if let Some(expected) = &planned.answer {
         let answer = outcome.into_answer(task.part)?;
-        let (found, wanted) = (printable(&answer), printable(expected));
+        let (found, wanted) = (printable_answer(&answer), printable_answer(expected));
         ensure!(is_same_answer(&answer, expected), "it gave {found}, not {wanted}");
     }
     Ok(time)

@@ -185,13 +185,26 @@ fn a_panic_in_listing_the_alternatives_fails_that_day_alone() {
 }
 
 #[test]
-fn an_empty_record_file_holds_nothing_and_a_huge_one_is_refused() {
+fn an_empty_record_file_holds_nothing() {
     for blank in ["", " \r\n"] {
         assert_all_say(&with_input().with(ANSWERS, blank).with(GUESSES, blank), "", "", 0, "");
     }
-    let huge = json!({"part1": "7".repeat(1 << 20)}).to_string();
-    let words = "08.answers: it is over the limit of 1 MiB";
-    assert_all_say(&with_input().with(ANSWERS, &huge), "", "", 1, words);
+}
+
+#[test]
+fn a_huge_record_opens_and_a_message_shows_only_the_start_of_its_answer() {
+    for answer in ["7".repeat(2 << 20), "#.\n".repeat(1 << 20)] {
+        for (file, key) in [(ANSWERS, "part1"), (GUESSES, "part1_accepted")] {
+            let sandbox = with_input().with(file, &json!({key: answer}).to_string());
+            for ran in [
+                own_binary(&sandbox, "", ""),
+                runner(&sandbox, "day08 --save", ""),
+                runner(&sandbox, "submit day08 --part 1", ""),
+            ] {
+                assert!(ran.on_stderr(1, "…").out.len() + ran.err.len() < 20_000);
+            }
+        }
+    }
 }
 
 #[test]

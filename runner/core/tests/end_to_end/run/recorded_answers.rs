@@ -120,8 +120,8 @@ fn a_recorded_drawing_may_differ_in_the_ends_of_its_lines() {
 }
 
 #[test]
-fn no_answer_is_saved_that_would_make_its_file_too_large_to_read() {
+fn a_huge_drawing_is_saved_and_read_back() {
     let sandbox = Sandbox::with_script(&format!("1: say #\\n{}", "#".repeat(600_000)));
-    sandbox.run("day01 --save --format json").on_stderr(1, "would be over its limit of 1 MiB");
-    assert!(!sandbox.path("inputs/2023/01.answers").exists());
+    sandbox.run("day01 --save --format json").on_stderr(0, "saved part 1");
+    assert_eq!(sandbox.run("day01 --format json").parts("day01", "known_from")[0], "saved");
 }
