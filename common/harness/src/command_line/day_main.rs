@@ -1,6 +1,5 @@
 //! The `main` of a day's own binary.
 
-use std::env;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -24,7 +23,7 @@ impl Entry {
         }
         exit_on_abort();
         with_deep_stack_in_all_threads(|| match Description::of(self) {
-            Ok(day) => run_command(command_line(self, &day), env::args_os(), |arguments| {
+            Ok(day) => run_command(command_line(self, &day).try_get_matches(), |arguments| {
                 solve_and_print(self, &Request::from_day_arguments(&day, arguments), arguments)
             }),
             Err(error) => exit_code(Err(error)),

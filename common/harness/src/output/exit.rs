@@ -1,12 +1,12 @@
 //! Turns a program's result into a message on standard error and an exit code.
 
-use std::ffi::OsString;
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Error, Result};
-use clap::{ArgMatches, Command};
+use clap::ArgMatches;
+use clap::error::{ContextKind, ContextValue};
 
 use super::diagnostic::format_error;
 
@@ -25,15 +25,23 @@ impl Display for UsageError {
 
 impl std::error::Error for UsageError {}
 
-/// Parses the `words` of a command line, calls `run`, and turns whatever happens into an exit code.
+/// Calls `run` if clap has `parsed` the command line, and turns whatever happens into an exit code.
 pub fn run_command(
-    command: Command,
-    words: impl IntoIterator<Item = OsString>,
+    parsed: Result<ArgMatches, clap::Error>,
     run: impl FnOnce(&ArgMatches) -> Result<ExitCode>,
 ) -> ExitCode {
-    let result = match command.try_get_matches_from(words) {
+    let result = match parsed {
         Ok(arguments) => run(&arguments),
-        Err(usage) if usage.use_stderr() => usage.exit(),
+        Err(mut usage) if usage.use_stderr() => {
+            // clap's tip to write `-- --option` would have the option taken for a file or a day.
+            if let Some(ContextValue::StyledStrs(mut tips)) = usage.remove(ContextKind::Suggested) {
+                tips.retain(|tip| !tip.to_string().contains("'-- "));
+                if !tips.is_empty() {
+                    usage.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
+                }
+            }
+            usage.exit()
+        }
         // Clap reports `--help` as an error too. It is printed here so that a failed write counts.
         Err(help) => match help.print() {
             Ok(()) => Ok(ExitCode::SUCCESS),

@@ -1,8 +1,10 @@
 //! The commands and options that clap is to accept, with their help.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, arg, value_parser};
 use harness::output::printable;
 use harness::{Description, day_arguments, shared_arguments};
@@ -180,6 +182,28 @@ fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
         Ok(Ok(time)) if !time.is_zero() => Ok(time),
         _ => Err("expected a number of seconds above 0"),
     }
+}
+
+/// Parses the `words` of a command that links no day. An error about an option that only the runner has
+/// says so.
+pub fn parse_without_days(command: Command, words: &[OsString]) -> Result<ArgMatches, clap::Error> {
+    command.try_get_matches_from(words).map_err(|mut error| {
+        if let Some(option) = runners_option_in(&error) {
+            let tip =
+                format!("'{option}' is an option of the runner. See `cargo runner all --help`");
+            error.remove(ContextKind::SuggestedArg);
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        error
+    })
+}
+
+/// The option that `error` calls unknown, if the runner has it.
+pub fn runners_option_in(error: &clap::Error) -> Option<String> {
+    let option = error.get(ContextKind::InvalidArg)?.to_string();
+    let name = option.strip_prefix("--")?;
+    let is_runners = many_days("all").get_arguments().any(|known| known.get_long() == Some(name));
+    (error.kind() == ErrorKind::UnknownArgument && is_runners).then_some(option)
 }
 
 /// The value of an argument. `None` if it is not given, if the command has no such argument, or if a

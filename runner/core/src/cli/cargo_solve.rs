@@ -8,33 +8,46 @@ use std::process::ExitCode;
 use anyhow::Result;
 use harness::output::run_command;
 
-use super::arguments;
+use super::arguments::{self, runners_option_in};
 use super::assignments::for_one_day;
 use super::dispatch::{read_format, read_options};
 use crate::commands::solve::solve;
-use crate::days::{Candidate, DayFinder, DayName, OtherYear};
+use crate::days::{DayFinder, DayName, OtherYear};
 
 /// The whole of `cargo solve`. The first of `words` is the command's name.
 pub fn build_and_solve(mut words: Vec<OsString>, finder: &DayFinder) -> Result<ExitCode> {
     let name = take_day_name(&mut words, finder);
+    // Until the day is built, this is all that can be known about the command line.
+    let without_day = arguments::parse_without_days(arguments::solve(None), &words);
     let wants_help = words.iter().any(|word| word == "--help" || word == "-h");
-    let solution = match finder.current_day(name, OtherYear::IsTaken).and_then(Candidate::solution)
-    {
-        Ok(solution) => solution,
-        Err(_) if wants_help => {
-            arguments::solve(None).print_help()?;
-            return Ok(ExitCode::SUCCESS);
+    let day = match finder.named_or_current_day(name, OtherYear::IsTaken) {
+        Ok(day) => day,
+        Err(_) if wants_help => return print_help(),
+        // Such an option may have hidden the day, or have been meant to choose it.
+        Err(error) if without_day.as_ref().is_err_and(|it| runners_option_in(it).is_some()) => {
+            return Ok(run_command(without_day, |_| Err(error)));
         }
         Err(error) => return Err(error),
     };
-    Ok(run_command(arguments::solve(Some(&solution.day)), words, |matches| {
-        solve(
-            for_one_day(&solution, matches)?,
-            read_format(matches),
-            &read_options(matches),
-            finder,
-        )
+    let solution = match day.solution() {
+        Ok(solution) => solution,
+        Err(_) if wants_help => return print_help(),
+        Err(error) if without_day.is_ok() => return finder.run_as_current(day, || Err(error)),
+        Err(error) => return Err(error),
+    };
+    let parsed = arguments::parse_without_days(arguments::solve(Some(&solution.day)), &words);
+    Ok(run_command(parsed, |matches| {
+        let assignments = for_one_day(&solution, matches)?;
+        finder.run_as_current(day, || {
+            solve(assignments, read_format(matches), &read_options(matches), finder)
+        })
     }))
+}
+
+/// Prints the help for a day that cannot be found or built.
+fn print_help() -> Result<ExitCode> {
+    arguments::solve(None).print_help()?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Takes the `DAY` out of the command line, if it has one. That is the first word which belongs to no

@@ -86,14 +86,14 @@ fn fetch(matches: &ArgMatches, finder: &DayFinder) -> Result<()> {
 }
 
 fn submit(matches: &ArgMatches, finder: &DayFinder) -> Result<ExitCode> {
-    let day = finder.current_day(day_name(matches, finder)?, OtherYear::IsSuggested)?;
+    let day = finder.named_or_current_day(day_name(matches, finder)?, OtherYear::IsSuggested)?;
     let typed: Option<String> = value_of(matches, "answer");
     let submission = Submission {
         part: value_of(matches, "part"),
         answer: typed.map(|typed| trim_answer(&typed).to_owned()),
         waits: is_set(matches, "wait"),
     };
-    submit::submit(day, &submission, finder)
+    finder.run_as_current(day, || submit::submit(day, &submission, finder))
 }
 
 /// What the argument `DAY` names, if it is given.

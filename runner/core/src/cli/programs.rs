@@ -42,7 +42,7 @@ pub fn cargo_new_workspace() -> ExitCode {
         Some(text) => without_secrets(text).into(),
         None => word,
     });
-    run_command(arguments::new_workspace(), words, |matches| {
+    run_command(arguments::new_workspace().try_get_matches_from(words), |matches| {
         let folder: PathBuf = value_of(matches, "DIR").context("no folder")?;
         new_workspace(&folder, value_of(matches, "from"))?;
         Ok(ExitCode::SUCCESS)
@@ -58,7 +58,7 @@ fn run_without_days(mut finder: DayFinder) -> Result<ExitCode> {
         _ => return Err(usage_error("expected `start`, `solve` or `submit`")),
     };
     let name = definition.get_name().to_owned();
-    Ok(run_command(definition, words, |matches| {
+    Ok(run_command(arguments::parse_without_days(definition, &words), |matches| {
         finder.year = value_of(matches, "year");
         dispatch(&name, matches, &finder)
     }))
@@ -85,7 +85,7 @@ fn run_runner(mut finder: DayFinder) -> Result<ExitCode> {
         }
         Err(_) => {}
     }
-    Ok(run_command(definition, env::args_os(), |matches| {
+    Ok(run_command(definition.try_get_matches(), |matches| {
         let (name, matches) = matches.subcommand().context("no command")?;
         finder.year = value_of(matches, "year");
         if let Some(solution) = day {

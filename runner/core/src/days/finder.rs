@@ -80,17 +80,34 @@ impl DayFinder {
         Ok(name)
     }
 
-    /// The day for `solve` or `submit`, which is the default from now on.
-    pub fn current_day(&self, name: Option<DayName>, other_year: OtherYear) -> Result<&Candidate> {
+    /// The day for `solve` or `submit`.
+    pub fn named_or_current_day(
+        &self,
+        name: Option<DayName>,
+        other_year: OtherYear,
+    ) -> Result<&Candidate> {
         let name = match name {
             Some(name) => name,
             None => self.default_name()?,
         };
-        let day = self.day(&name, other_year)?;
-        if let Some(workspace) = &self.workspace {
-            workspace.set_current_day(day.name());
+        self.day(&name, other_year)
+    }
+
+    /// Runs a command for `day`, which is the current day from now on, even if the command is killed. The
+    /// earlier one is put back if the command line turns out to be bad.
+    pub fn run_as_current<T>(
+        &self,
+        day: &Candidate,
+        command: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let Some(workspace) = &self.workspace else { return command() };
+        let earlier = workspace.current_day();
+        workspace.set_current_day(day.name());
+        let result = command();
+        if result.as_ref().is_err_and(Error::is::<UsageError>) {
+            workspace.set_current_day(&earlier.unwrap_or_default());
         }
-        Ok(day)
+        result
     }
 
     /// The day that is meant when the user names none. That is the one whose folder this is, or else

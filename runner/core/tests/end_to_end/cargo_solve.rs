@@ -193,3 +193,37 @@ fn the_notes_on_every_file_are_shown_once() {
         assert_eq!(ran.exits(0).err.matches("Part 2 is untested").count(), 1, "{ran}");
     }
 }
+
+#[test]
+fn only_a_command_that_runs_changes_the_current_day() {
+    for arguments in ["--help", "--nonsense", "--part 3", "--factor x", "a.txt -", "--submit"] {
+        for build in ["works", "broken"] {
+            let sandbox =
+                workspace("day08", "350").with("target/latest-day", "day09\n").with(build, "");
+            solve(&sandbox, &format!("day08 {arguments}"), "");
+            assert_eq!(sandbox.read("target/latest-day"), "day09\n", "{arguments}, {build}");
+        }
+    }
+}
+
+#[test]
+fn an_unknown_option_gets_no_tip_but_that_it_is_the_runners() {
+    let sandbox = workspace("day08", "350");
+    for (arguments, is_runners) in [
+        ("day08 --versus", true),
+        ("--versus day08", true),
+        ("8 --year 2023", true),
+        ("7 --year=2023", true),
+        ("day08 --save", true),
+        ("day08 --nonsense", false),
+        ("day08 -x", false),
+    ] {
+        let ran = solve(&sandbox, arguments, "");
+        assert_eq!(ran.exits(2).err.contains("is an option of the runner"), is_runners, "{ran}");
+        assert_eq!(ran.err.matches("tip:").count(), usize::from(is_runners), "{ran}");
+    }
+    for fixture in ["day08", "doubles"] {
+        let ran = Ran::of(sandbox.command("day08 --nonsense").env("FIXTURE", fixture));
+        assert!(!ran.exits(2).err.contains("tip:"), "{ran}");
+    }
+}
