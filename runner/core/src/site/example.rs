@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
-/// The least [`likeness`] of an example to an input. Most pages with no example have no block that
-/// reaches it, and nearly every example does.
+/// A block may be the example if it has this [`likeness`] to the input. Most pages with no example have
+/// no block that reaches it, and nearly every example does.
 const LIKE_ENOUGH: f64 = 0.6;
+/// An input with many kinds of symbol is not like any short block. So a block may also be the example if
+/// this share of its characters are of kinds that the input has.
+const NEARLY_ALL: f64 = 0.95;
 
 /// The block that is most like the input, on one line if the page has only wrapped it. With no input
 /// to go by, it is the first block as it stands.
@@ -14,19 +17,21 @@ pub fn guess_example(blocks: &[String], input: Option<&str>) -> Option<String> {
     if is_wrapped(block, input) { Some(join_lines(block, input)) } else { Some(block.to_owned()) }
 }
 
-/// The first of the blocks that are most like the input, if that is like enough.
+/// Of the blocks that may be the example, the first that is most like the input.
 fn block_most_like<'a>(blocks: &'a [String], input: &str) -> Option<&'a str> {
-    let mut best = blocks.first()?;
-    let input_kinds = kinds_of_character(input);
+    let input_kinds: BTreeSet<char> = kinds_of_character(input).collect();
+    let mut best = None;
     let mut best_likeness = 0.0;
     for block in blocks {
-        let block_likeness = likeness(&kinds_of_character(block), &input_kinds);
-        if block_likeness > best_likeness {
-            best = block;
+        let block_likeness = likeness(&kinds_of_character(block).collect(), &input_kinds);
+        let may_be_example =
+            block_likeness >= LIKE_ENOUGH || share_within(block, &input_kinds) >= NEARLY_ALL;
+        if may_be_example && block_likeness > best_likeness {
+            best = Some(block.as_str());
             best_likeness = block_likeness;
         }
     }
-    if best_likeness >= LIKE_ENOUGH { Some(best) } else { None }
+    best
 }
 
 /// Is `block` one long line that the page has wrapped? It is if the input is one line, and each line
@@ -50,15 +55,21 @@ fn likeness(one: &BTreeSet<char>, other: &BTreeSet<char>) -> f64 {
     one.intersection(other).count() as f64 / one.union(other).count() as f64
 }
 
-/// All digits are one kind, and so are all small letters, and all capitals.
-fn kinds_of_character(text: &str) -> BTreeSet<char> {
+/// The share of the characters in `block` that are of one of these `kinds`, from 0 to 1.
+fn share_within(block: &str, kinds: &BTreeSet<char>) -> f64 {
+    let within = kinds_of_character(block).filter(|kind| kinds.contains(kind)).count();
+    within as f64 / kinds_of_character(block).count() as f64
+}
+
+/// The kind of each character. All digits are one kind, and so are all small letters, and all capitals.
+fn kinds_of_character(text: &str) -> impl Iterator<Item = char> {
     let kind = |character| match character {
         '0'..='9' => '0',
         'a'..='z' => 'a',
         'A'..='Z' => 'A',
         other => other,
     };
-    text.lines().flat_map(str::chars).map(kind).collect()
+    text.lines().flat_map(str::chars).map(kind)
 }
 
 #[test]
@@ -68,6 +79,15 @@ fn the_example_is_the_first_of_the_blocks_most_like_the_input() {
         [("a=10, b=-7\nc=0, d=5", Some("x=1, y=2\n")), ("..#", Some("#.\n")), ("ABC", None)]
     {
         assert_eq!(guess_example(&blocks, Some(input)).as_deref(), example);
+    }
+}
+
+#[test]
+fn an_input_with_many_kinds_of_symbol_takes_a_block_that_has_few_others() {
+    let noisy = "12.*".repeat(10) + "_\n";
+    for (block, is_taken) in [("12.*\n..3.\n", true), (&noisy, true), ("12.*\nso 3\n", false)] {
+        let example = guess_example(&[block.to_owned()], Some("1.*#\n+/=.\n"));
+        assert_eq!(example.is_some(), is_taken, "{block}");
     }
 }
 
