@@ -93,6 +93,7 @@ fn a_number_may_come_back_while_it_is_held() {
 
 #[test]
 fn a_game_that_outgrows_its_slots_is_played_again() {
+    assert_eq!(tuned::try_to_play(&[0, 3, 6], 200_000, 200_000 / 6, 0).unwrap(), None);
     let wanted = classic::array(&[0, 3, 6], 200_000).unwrap();
     assert_eq!(as_long_game(&[0, 3, 6], 200_000).unwrap(), wanted);
 }

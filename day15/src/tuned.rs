@@ -61,17 +61,29 @@ pub fn play_with(
     highest_flat: u32,
     slots: u64,
 ) -> Result<u32> {
+    match try_to_play(starting_numbers, turns, highest_flat, slots)? {
+        Some(spoken) => Ok(spoken),
+        None => play_with(starting_numbers, turns, highest_flat, 2 * (slots + STRETCH as u64)),
+    }
+}
+
+/// Gives `None` if the game outgrows the `slots` of its hash table.
+pub fn try_to_play(
+    starting_numbers: &[u32],
+    turns: u32,
+    highest_flat: u32,
+    slots: u64,
+) -> Result<Option<u32>> {
     let rare_starts = starting_numbers.iter().filter(|&&number| number > highest_flat).count();
     let slots = slots + 2 * (rare_starts + STRETCH) as u64;
     let words = turns as usize / 32 + 1;
     let flat = highest_flat as usize + 1;
-    let spoken = with_table((words + flat) as u64 + 2 * slots, |table| {
+    with_table((words + flat) as u64 + 2 * slots, |table| {
         let (is_spoken, table) = table.split_at(words);
         let (last_spoken, table) = table.split_at(flat);
         let mut memory = Memory { is_spoken, last_spoken, sparse: &mut Sparse::new(table) };
         memory.recite(starting_numbers, turns as usize)
-    })?;
-    spoken.map_or_else(|| play_with(starting_numbers, turns, highest_flat, 2 * slots), Ok)
+    })
 }
 
 struct Memory<'a, 'b> {

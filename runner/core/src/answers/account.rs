@@ -16,7 +16,7 @@ use crate::clock::Clock;
 use crate::files::{FolderLock, create_folder_for};
 use crate::puzzle::PuzzleId;
 use crate::record::{Guess, LockedRecord, Reply, rules};
-use crate::site::{Client, Cookie, Page, SiteError, wait_for_turn};
+use crate::site::{Client, Cookie, Page, SiteError, wait_for_permit};
 use crate::terminal::{print_line, warn};
 
 /// One puzzle, as the account that the cookie logs in to sees it.
@@ -61,7 +61,7 @@ impl Account {
         let StoredRecord { record, answers, guesses } = StoredRecord::read(&self.input)?;
         // The answers that are stored would judge the new input, so they must be this account's.
         if (answers.was_there || guesses.was_there) && !self.overrules_record {
-            let page = self.client.page(wait_for_turn(self.clock));
+            let page = self.client.page(wait_for_permit(self.clock));
             let checked = page.and_then(|page| self.check_against(&record, &page));
             checked.context("the input is not saved")?;
         }
@@ -97,11 +97,11 @@ impl Account {
 
     /// Reads the puzzle's page, and stores the answers that it shows as accepted.
     pub fn fetch_answers(&self) -> Result<Heard<Page>> {
-        let turn = wait_for_turn(self.clock);
+        let permit = wait_for_permit(self.clock);
         // The lock comes before the request, or a `submit` could meanwhile store a verdict that the
         // page does not show yet.
         let mut locked = LockedRecord::open(&self.input)?;
-        let page = self.client.page(turn)?;
+        let page = self.client.page(permit)?;
         let stored = self.store_page(&page, &mut locked);
         Ok(Heard { said: page, stored })
     }
@@ -109,7 +109,7 @@ impl Account {
     /// Reads the puzzle's page to learn the fate of a guess, and stores what it shows. A page that
     /// cannot be read costs only a warning, unless more requests would fail too.
     pub fn look_up(&self, locked: &mut LockedRecord) -> Result<Option<Page>> {
-        match self.client.page(wait_for_turn(self.clock)) {
+        match self.client.page(wait_for_permit(self.clock)) {
             Ok(page) => {
                 self.store_page(&page, locked)?;
                 Ok(Some(page))
@@ -126,10 +126,10 @@ impl Account {
     /// as in flight before it leaves, so a run that is killed does not lose it. An error means that
     /// no reply came.
     pub fn send(&self, guess: &Guess, locked: &mut LockedRecord) -> Result<Heard<Reply>> {
-        let turn = wait_for_turn(self.clock);
+        let permit = wait_for_permit(self.clock);
         let sent = rules::mark_sent(&mut locked.record, guess.clone());
         locked.commit()?;
-        let reply = match self.client.send_guess(turn, guess) {
+        let reply = match self.client.send_guess(permit, guess) {
             Ok(reply) => reply,
             Err(error) if SiteError::leaves_guess_unjudged(&error) => {
                 rules::unmark_sent(&mut locked.record, &sent);
@@ -153,7 +153,7 @@ impl Account {
 
     /// Gives the account's input as the site serves it, and remembers that it is the account's.
     fn download_input(&self) -> Result<String> {
-        let served = self.client.input(wait_for_turn(self.clock))?;
+        let served = self.client.input(wait_for_permit(self.clock))?;
         remember(self.client.fingerprint(&clean(&served)?));
         Ok(served)
     }

@@ -11,7 +11,7 @@ use crate::clock::Clock;
 use crate::days::{Candidate, DayFinder};
 use crate::files::create_folder_for;
 use crate::puzzle::{PuzzleId, SITE};
-use crate::site::{Client, Cookie, Page, PageNotRead, guess_example, wait_for_turn};
+use crate::site::{Client, Cookie, Page, PageNotRead, guess_example, wait_for_permit};
 use crate::terminal::{print_line, warn};
 use crate::workspace::{AddedDay, Addition, RUNNER_MANIFEST, Workspace};
 
@@ -124,7 +124,7 @@ pub fn fetch_what_is_missing(day: &AddedDay, clock: Clock) -> Result<()> {
         }
     } else if is_untouched {
         let client = Client::new(day.puzzle, None, clock)?;
-        fill_blanks(day, &client.page(wait_for_turn(clock))?)?;
+        fill_blanks(day, &client.page(wait_for_permit(clock))?)?;
     }
     Ok(())
 }

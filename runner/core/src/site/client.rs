@@ -10,7 +10,7 @@ use super::curl::Curl;
 use super::reply::read_reply;
 use super::response::Response;
 use super::settings::{site_address, user_agent};
-use super::{Cookie, Page, PageNotRead, SiteError, Turn};
+use super::{Cookie, Page, PageNotRead, Permit, SiteError};
 use crate::clock::Clock;
 use crate::puzzle::PuzzleId;
 use crate::record::{Guess, Reply};
@@ -51,8 +51,8 @@ impl Client {
     }
 
     /// Downloads the account's input. A reply that is cut off, or is not an input, is an error.
-    pub fn input(&self, turn: Turn) -> Result<String> {
-        let response = self.request(turn, "/input", None)?;
+    pub fn input(&self, permit: Permit) -> Result<String> {
+        let response = self.request(permit, "/input", None)?;
         let ends_as_inputs_do = response.cut.is_none() && response.body.ends_with(b"\n");
         if !response.is_surely_whole && !ends_as_inputs_do {
             return Err(response.cut_off_error());
@@ -69,25 +69,25 @@ impl Client {
     }
 
     /// Reads the puzzle's page. Every error is marked as [`PageNotRead`].
-    pub fn page(&self, turn: Turn) -> Result<Page> {
-        let html = self.request_html(turn, "", None, "</main>").context(PageNotRead)?;
+    pub fn page(&self, permit: Permit) -> Result<Page> {
+        let html = self.request_html(permit, "", None, "</main>").context(PageNotRead)?;
         Page::read(&html, self.puzzle.day).context(PageNotRead)
     }
 
-    pub fn send_guess(&self, turn: Turn, guess: &Guess) -> Result<Reply> {
-        Ok(read_reply(&self.request_html(turn, "/answer", Some(guess), "</article>")?))
+    pub fn send_guess(&self, permit: Permit, guess: &Guess) -> Result<Reply> {
+        Ok(read_reply(&self.request_html(permit, "/answer", Some(guess), "</article>")?))
     }
 
     /// Gives a reply's HTML. It counts if it has come as far as `last_tag`, even if the rest is cut
     /// off.
     fn request_html(
         &self,
-        turn: Turn,
+        permit: Permit,
         path: &str,
         guess: Option<&Guess>,
         last_tag: &str,
     ) -> Result<String> {
-        let response = self.request(turn, path, guess)?;
+        let response = self.request(permit, path, guess)?;
         let html = self.curl.text_without_cookie(&response.body);
         if !response.is_surely_whole && !html.contains(last_tag) {
             return Err(response.cut_off_error());
@@ -97,7 +97,7 @@ impl Client {
 
     /// Requests `path` below the puzzle's page. Any status but 200 is an error, and so is a page
     /// that asks a user who has a cookie to log in.
-    fn request(&self, _turn: Turn, path: &str, guess: Option<&Guess>) -> Result<Response> {
+    fn request(&self, _permit: Permit, path: &str, guess: Option<&Guess>) -> Result<Response> {
         let response = self.curl.request(&format!("{}{path}", self.page_url), guess)?;
         let text = String::from_utf8_lossy(&response.body);
         let asks_to_log_in = text.contains("[Log In]") || text.contains("Please log in to get");

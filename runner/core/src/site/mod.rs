@@ -17,4 +17,4 @@ pub use cookie::Cookie;
 pub use error::{PageNotRead, SiteError};
 pub use example::guess_example;
 pub use page::Page;
-pub use throttle::{Turn, wait_for_turn};
+pub use throttle::{Permit, wait_for_permit};

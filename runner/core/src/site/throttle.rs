@@ -14,19 +14,19 @@ const BURST: u32 = 4;
 /// After a burst, one request may go in each such time.
 const GAP: Duration = Duration::from_secs(3);
 
-/// The right to make one request. Only [`wait_for_turn`] gives it.
-pub struct Turn(());
+/// The right to make one request. Only [`wait_for_permit`] gives it.
+pub struct Permit(());
 
 /// Returns when a request may go.
-pub fn wait_for_turn(clock: Clock) -> Turn {
+pub fn wait_for_permit(clock: Clock) -> Permit {
     loop {
-        match try_to_take_turn(clock) {
-            Ok(Duration::ZERO) => return Turn(()),
+        match try_to_take_permit(clock) {
+            Ok(Duration::ZERO) => return Permit(()),
             Ok(time) => pause(time, clock),
             // Without the file nothing is known of other requests, so each waits for a whole gap.
             Err(_) => {
                 pause(GAP, clock);
-                return Turn(());
+                return Permit(());
             }
         }
     }
@@ -34,7 +34,7 @@ pub fn wait_for_turn(clock: Clock) -> Turn {
 
 /// Counts a request, if one may go now, and otherwise gives the time to wait. It never waits with the
 /// file locked, since Ctrl-Z would then hold up every other process.
-fn try_to_take_turn(clock: Clock) -> io::Result<Duration> {
+fn try_to_take_permit(clock: Clock) -> io::Result<Duration> {
     // The file has the time, in milliseconds since 1970, at which a whole burst is free again.
     let mut file = open_counter()?;
     file.lock()?;

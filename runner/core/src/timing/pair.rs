@@ -3,8 +3,7 @@
 
 use std::time::Duration;
 
-use super::sample::{LONG_STEP, Sample};
-use super::step_time::median;
+use super::sample::{LONG_STEP, Sample, median};
 
 /// The same code can differ in time by this share between two executables, just through where it lies
 /// in memory.

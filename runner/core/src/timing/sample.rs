@@ -8,6 +8,7 @@ use anyhow::{Error, Result, anyhow, ensure};
 use harness::record::{is_same_answer, printable_answer};
 use harness::solving::Timed;
 use harness::worker::{Purpose, Repeats, Step, StepKind};
+use itertools::Itertools;
 
 use super::plan::{Plan, PlannedStep};
 use crate::worker::PlainRun;
@@ -53,6 +54,12 @@ impl Sample {
             self.warm = Some(warm);
         }
     }
+}
+
+/// The median of at least one time.
+pub(super) fn median(times: impl Iterator<Item = Duration>) -> Duration {
+    let times = times.sorted().collect_vec();
+    (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2
 }
 
 /// A sample of each timed step of one plain run.

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use itertools::Itertools;
-
-use super::sample::Sample;
+use super::sample::{Sample, median};
 use super::versus::Versus;
 
 /// A first run is far longer than its repeats if it takes this many times as long, and
@@ -49,12 +47,6 @@ pub fn is_far_longer(first: Duration, repeats: Duration) -> bool {
     first > FAR_LONGER_FACTOR * repeats + FAR_LONGER_EXTRA
 }
 
-/// The median of at least one time.
-pub(super) fn median(times: impl Iterator<Item = Duration>) -> Duration {
-    let times = times.sorted().collect_vec();
-    (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2
-}
-
 #[test]
 fn the_medians_and_the_minimum_ignore_an_outlier() {
     for (nanos, median) in [(&[900, 20, 10][..], 20), (&[900, 20, 10, 40], 30), (&[10], 10)] {
@@ -62,7 +54,7 @@ fn the_medians_and_the_minimum_ignore_an_outlier() {
             let warm = Duration::from_nanos(nanos);
             Sample { cold: 3 * warm, warm: Some(warm) }
         };
-        let timing = Timing::from_samples(&nanos.iter().map(sample).collect_vec());
+        let timing = Timing::from_samples(&nanos.iter().map(sample).collect::<Vec<_>>());
         assert_eq!([timing.time, timing.first].map(|time| time.as_nanos()), [median, 3 * median]);
         assert_eq!(timing.minimum, Some(Duration::from_nanos(10)));
         assert_eq!(timing.samples, nanos.len());

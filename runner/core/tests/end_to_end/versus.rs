@@ -32,6 +32,8 @@ fn a_day_that_is_not_compared_in_full_has_no_ratio() {
 #[test]
 fn a_day_with_a_failed_part_has_no_ratio() {
     let failing = with_baseline("1: fine\n2: panic no").run("day01 --versus --format json");
+    assert_eq!(failing.exits(1).parts("day01", "verdict"), ["unchecked", "failed"]);
+    assert!(failing.parts("day01", "versus")[0].is_object());
     assert_eq!(failing.day("day01").get("versus"), None);
 }
 
