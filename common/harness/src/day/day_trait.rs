@@ -43,6 +43,60 @@ use super::{Alternative, Example, Flag, absent};
 ///
 /// ENTRY.assert_examples();
 /// ```
+///
+/// This day has no part 2, but has a flag, another algorithm and an explanation.
+///
+/// ```
+/// use anyhow::Result;
+/// use common::{Alternative, Day, Entry, Example, Flag, Part, parse};
+///
+/// pub static ENTRY: Entry = common::entry!(Walk);
+///
+/// struct Walk {
+///     stride: u64,
+///     steps: u64,
+/// }
+///
+/// impl Day<'_> for Walk {
+///     const YEAR: u16 = 2016;
+///     const DAY: u8 = 3;
+///     const TITLE: &'static str = "Walk";
+///     const EXAMPLES: &'static [Example] = &[Example::new("7").flags(&[("steps", "6")]).part1("42")];
+///     // This makes `--help` list `--explain`.
+///     const EXPLAINS: bool = true;
+///
+///     fn parse(input: &str) -> Result<Self> {
+///         Ok(Self { stride: parse::number(input)?, steps: 1000 })
+///     }
+///
+///     fn part1(&self) -> Result<u64> {
+///         Ok((0..self.steps).map(|_| self.stride).sum())
+///     }
+///
+///     // `--steps 50` is applied after `parse`. `Flag::new` makes a flag that changes both parts.
+///     fn flags() -> Vec<Flag<Self>> {
+///         vec![Flag::for_part(Part::One, "steps", "How far to walk", |walk, value| {
+///             walk.steps = parse::number(value)?;
+///             Ok(())
+///         })]
+///     }
+///
+///     // `runner --compare` checks and times these beside the parts.
+///     fn alternatives() -> Vec<Alternative<Self>> {
+///         vec![Alternative::new("product", |walk, part| match part {
+///             Part::One => Ok((walk.stride * walk.steps).to_string()),
+///             Part::Two => common::skip("only part 1"),
+///         })]
+///     }
+///
+///     fn explain(&self, out: &mut dyn std::io::Write) -> Result<()> {
+///         Ok(writeln!(out, "{} steps of {}", self.steps, self.stride)?)
+///     }
+/// }
+///
+/// ENTRY.assert_examples();
+/// assert_eq!(ENTRY.solve("7", Part::One).unwrap(), "7000");
+/// ```
 pub trait Day<'a>: Sized {
     /// The year of the event.
     const YEAR: u16;
