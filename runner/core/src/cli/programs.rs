@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use clap::error::{ContextKind, ErrorKind};
 use harness::output::{exit_code, run_command};
 use harness::{Entry, day_arguments};
 
@@ -16,7 +17,6 @@ use super::dispatch::{dispatch, run_days};
 use crate::clock::Clock;
 use crate::commands::new_workspace::new_workspace;
 use crate::days::{Candidate, DayFinder, DayName, OtherYear, usage_error};
-use crate::new_workspace::without_secrets;
 use crate::worker::Solution;
 use crate::workspace::RUNNER_MANIFEST;
 
@@ -37,12 +37,14 @@ pub fn commands() -> ExitCode {
 
 /// The whole of `cargo new-workspace`.
 pub fn cargo_new_workspace() -> ExitCode {
-    // clap quotes a word that it does not expect, so it is never given a secret.
-    let words = env::args_os().map(|word| match word.to_str() {
-        Some(text) => without_secrets(text).into(),
-        None => word,
+    let parsed = arguments::new_workspace().try_get_matches().map_err(|mut error| {
+        // The word that clap would quote may be a URL with a token in it.
+        if error.kind() == ErrorKind::UnknownArgument {
+            error.remove(ContextKind::InvalidArg);
+        }
+        error
     });
-    run_command(arguments::new_workspace().try_get_matches_from(words), |matches| {
+    run_command(parsed, |matches| {
         let folder: PathBuf = value_of(matches, "DIR").context("no folder")?;
         new_workspace(&folder, value_of(matches, "from"))?;
         Ok(ExitCode::SUCCESS)

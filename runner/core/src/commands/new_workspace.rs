@@ -16,6 +16,10 @@ const NO_URL: &str = "this copy has no Git remote named origin. Give the address
     that it came from with `--from URL`";
 
 pub fn new_workspace(folder: &Path, from: Option<String>) -> Result<()> {
+    ensure!(
+        !folder.to_string_lossy().contains("://"),
+        "DIR is a folder, and a URL goes after `--from`"
+    );
     let clone = Workspace::find()?.path("").canonicalize()?;
     let url = match from {
         Some(address) => GitUrl::new(&address, Path::new("."))?,
@@ -36,7 +40,7 @@ pub fn new_workspace(folder: &Path, from: Option<String>) -> Result<()> {
     print_line("Go there, and add your first day, as in: cargo start 2022/1")
 }
 
-/// Writes the workspace in a draft, which gets its true name only when it is whole.
+/// Writes the workspace in a draft, which is moved into place only when it is whole.
 fn create(folder: &Path, clone: &Path, url: &GitUrl) -> Result<()> {
     let Destination { folder, nearest } = Destination::find(folder)?;
     let is_there = folder == nearest;
@@ -46,20 +50,20 @@ fn create(folder: &Path, clone: &Path, url: &GitUrl) -> Result<()> {
         "it would be inside this clone, and be deleted with it. Name a folder outside {}",
         clone.display()
     );
-    let beside = if is_there { folder.parent().unwrap_or(&folder) } else { &nearest };
-    let draft = beside.join(format!(".new-workspace-{}.tmp", process::id()));
+    let draft = nearest.join(format!(".new-workspace-{}.tmp", process::id()));
     let created = write_thin_files(clone, &draft, url).and_then(|()| {
         git(&draft, &["init", "--quiet"])?;
-        create_folder_for(&folder)?;
-        // Windows renames nothing over a folder, even an empty one.
-        if cfg!(windows) && is_there {
-            fs::remove_dir(&folder)?;
+        if !is_there {
+            create_folder_for(&folder)?;
+            return Ok(rename(&draft, &folder)?);
         }
-        Ok(rename(&draft, &folder)?)
+        // A folder that is there stays, since a shell or an editor may have it open.
+        for item in fs::read_dir(&draft)?.collect::<Result<Vec<_>, _>>()? {
+            rename(&item.path(), &folder.join(item.file_name()))?;
+        }
+        Ok(())
     });
-    if created.is_err() {
-        let _ = fs::remove_dir_all(&draft);
-    }
+    let _ = fs::remove_dir_all(&draft);
     created
 }
 
@@ -83,7 +87,9 @@ impl Destination {
         let folder = path::absolute(folder)?;
         let existing = folder.ancestors().find(|it| it.exists()).context("no such drive")?;
         let nearest = existing.canonicalize()?;
-        Ok(Self { folder: nearest.join(folder.strip_prefix(existing)?), nearest })
+        let missing = folder.strip_prefix(existing)?;
+        ensure!(missing.iter().all(|name| name != ".."), "`..` follows a folder that is not there");
+        Ok(Self { folder: nearest.join(missing), nearest })
     }
 }
 

@@ -4,32 +4,50 @@ use std::fmt::{self, Display};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use harness::output::printable;
 
-/// A repository's URL, with no password or token in it.
+const STRAY_AT_SIGN: &str = "the address has an `@` that may be the end of a password. Give a URL with no \
+    login as `--from`, and write any `@` in its path as %40";
+
+/// A repository's URL, with no password or token in it. No error quotes the address, which may have one.
 pub struct GitUrl(String);
 
 impl GitUrl {
     /// `address` is a URL, a form such as `git@host:path`, or a path that starts in `folder`.
     pub fn new(address: &str, folder: &Path) -> Result<Self> {
-        let address = without_secrets(address.trim());
-        if address.contains("://") {
-            let is_one_word = !address.contains(|it: char| it.is_whitespace() || it.is_control());
-            ensure!(is_one_word, "`{}` is not a URL", printable(&address));
-            return Ok(Self(address));
+        let address = address.trim();
+        if let Some((scheme, rest)) = address.split_once("://") {
+            return Self::without_secrets(scheme, rest);
         }
-        match address.split_once(':') {
+        // An IPv6 address has colons of its own, between brackets.
+        let colon = address.find("]:").map(|bracket| bracket + 1).or(address.find(':'));
+        match colon.map(|colon| (&address[..colon], &address[colon + 1..])) {
             // A single letter before the colon is a drive on Windows.
             Some((login, path)) if login.len() > 1 && !login.contains(['/', '\\']) => {
-                Ok(Self(format!("ssh://{login}/{}", escape(path.trim_start_matches('/')))))
-            }
-            _ => Self::of_folder(&folder.join(&address)).with_context(|| {
-                format!(
-                    "`{}` is neither a URL nor a folder. Give one with `--from`",
-                    printable(&address)
+                ensure!(!path.contains('@'), STRAY_AT_SIGN);
+                Self::without_secrets(
+                    "ssh",
+                    &format!("{login}/{}", escape(path.trim_start_matches('/'))),
                 )
-            }),
+            }
+            _ => Self::of_folder(&folder.join(address))
+                .context("the address is neither a URL nor a folder. Give another with `--from`"),
         }
+    }
+
+    /// Drops a URL's login and its query. A token may pose as a user's name, so only SSH, which takes no
+    /// token, keeps that name.
+    fn without_secrets(scheme: &str, rest: &str) -> Result<Self> {
+        let is_one_word = !rest.contains(|it: char| it.is_whitespace() || it.is_control());
+        ensure!(is_one_word, "a URL has no spaces. Give another with `--from`");
+        let (authority, path) = rest.split_at(rest.find(['/', '?', '#']).unwrap_or(rest.len()));
+        ensure!(scheme == "file" || !path.contains('@'), STRAY_AT_SIGN);
+        let path = path.split(['?', '#']).next().unwrap_or_default();
+        let (login, host) = authority.rsplit_once('@').unwrap_or(("", authority));
+        let user = login.split(':').next().unwrap_or_default();
+        if scheme.ends_with("ssh") && !user.is_empty() {
+            return Ok(Self(format!("{scheme}://{user}@{host}{path}")));
+        }
+        Ok(Self(format!("{scheme}://{host}{path}")))
     }
 
     fn of_folder(folder: &Path) -> Option<Self> {
@@ -45,24 +63,6 @@ impl GitUrl {
 impl Display for GitUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
-    }
-}
-
-/// `text` without the login and the query of any URL in it. A token may pose as a user's name, so only
-/// SSH, which takes no token, keeps that name.
-pub fn without_secrets(text: &str) -> String {
-    let Some((scheme, rest)) = text.split_once("://") else { return text.to_owned() };
-    if scheme.ends_with("file") {
-        return text.to_owned();
-    }
-    // A password that was pasted with no escapes may hold any character, so the last `@` ends it.
-    let (login, place) = rest.rsplit_once('@').unwrap_or(("", rest));
-    let place = place.split(['?', '#']).next().unwrap_or_default();
-    let user = login.split(':').next().unwrap_or_default();
-    if scheme.ends_with("ssh") && !user.is_empty() {
-        format!("{scheme}://{user}@{place}")
-    } else {
-        format!("{scheme}://{place}")
     }
 }
 
@@ -89,10 +89,25 @@ fn an_address_becomes_a_url_with_no_secret() {
         ("ssh://git:secret@example.com/aoc", "ssh://git@example.com/aoc"),
         ("https://me:secret@example.com/aoc", "https://example.com/aoc"),
         ("https://secret@example.com:8443/aoc", "https://example.com:8443/aoc"),
-        ("https://me:se/c#r@et@example.com/aoc", "https://example.com/aoc"),
+        ("git@[::1]:aoc", "ssh://git@[::1]/aoc"),
+        ("https://me:secr@et@example.com/aoc", "https://example.com/aoc"),
         ("https://example.com/aoc?token=secret", "https://example.com/aoc"),
         ("file:///home/me@work/aoc", "file:///home/me@work/aoc"),
     ] {
         assert_eq!(GitUrl::new(address, Path::new(".")).unwrap().to_string(), url);
+    }
+}
+
+#[test]
+fn an_address_in_which_a_secret_cannot_be_told_from_the_rest_is_refused() {
+    for address in [
+        "https://me:secret/x@example.com/aoc",
+        "https://example.com/aoc?user=me@work&token=secret",
+        "https:/me:secret@example.com/aoc",
+        "me:secret@example.com:aoc",
+        "secret@example.com/aoc",
+    ] {
+        let error = GitUrl::new(address, Path::new(".")).err().unwrap();
+        assert!(!format!("{error:#}").contains("secret"), "{error:#}");
     }
 }

@@ -3,5 +3,5 @@
 mod git_url;
 mod thin_files;
 
-pub use git_url::{GitUrl, without_secrets};
+pub use git_url::GitUrl;
 pub use thin_files::write_thin_files;

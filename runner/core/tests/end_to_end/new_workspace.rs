@@ -74,7 +74,9 @@ fn the_url_is_the_clones_own_origin_and_no_secret_is_written_or_printed() {
     let with_token = URL.replace("://", &format!("://me:{COOKIE}@"));
     git(&sandbox, &sandbox.path("clone"), "init");
     git(&sandbox, &sandbox.path("clone"), &format!("remote add origin {with_token}"));
-    Ran::of(&mut command(&sandbox, &format!("../mine {with_token}"))).on_stderr(2, URL);
+    Ran::of(&mut command(&sandbox, &format!("../mine {with_token}")))
+        .on_stderr(2, "unexpected argument");
+    sandbox.refuses(&mut command(&sandbox, &with_token), "a URL goes after `--from`");
     Ran::of(&mut command(&sandbox, "../mine")).on_stdout(0, URL);
     assert!(!texts(&sandbox).concat().contains(COOKIE));
 }
@@ -109,6 +111,7 @@ fn a_refusal_or_a_failure_writes_nothing() {
     for (arguments, reason) in [
         ("../taken --from .", "not empty"),
         ("../taken/.hidden --from .", "cannot create ../taken/.hidden"),
+        ("../new/.. --from .", "`..`"),
         ("mine --from .", "inside this clone"),
         ("../mine --from nowhere", "neither a URL nor a folder"),
     ] {
