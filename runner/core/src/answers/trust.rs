@@ -41,15 +41,16 @@ impl<'a> ExampleCheck<'a> {
             ));
             return Ok(());
         };
-        let cause = match (&run.error, run.part(part)) {
-            (Some(error), _) => error.to_string(),
-            (None, None) => format!("it has no part {part}"),
-            (None, Some(attempt)) => match attempt.judged.require_correct(part) {
-                Ok(()) => return Ok(()),
-                Err(fault) => fault.to_string(),
-            },
+        let passed = match (&run.error, run.part(part)) {
+            (Some(error), _) => Err(anyhow!("{error}")),
+            (None, None) => Err(anyhow!("it has no part {part}")),
+            (None, Some(attempt)) if attempt.judged.require_correct(part).is_ok() => Ok(()),
+            (None, Some(attempt)) => {
+                let blamed = run.attempt_to_blame(part).unwrap_or(attempt);
+                blamed.judged.require_correct(blamed.task.part)
+            }
         };
-        bail!("the day fails its own example: {cause}")
+        passed.map_err(|cause| anyhow!("the day fails its own example: {cause}"))
     }
 
     /// Fails if part 1 has failed an example, which speaks against part 2 as well.

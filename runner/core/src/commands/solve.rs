@@ -66,8 +66,8 @@ fn withheld_notes(examples: &DayRun, cleared: Option<Parts>) -> Vec<String> {
             notes.push(PART_2_FOLLOWS.to_owned());
             continue;
         }
-        let advice = examples.part(part).map(|it| it.judged.how_to_pass_example(part));
-        let advice = advice.unwrap_or_default();
+        let blamed = examples.attempt_to_blame(part).filter(|it| it.task.part == part);
+        let advice = blamed.map(|it| it.judged.how_to_pass_example(part)).unwrap_or_default();
         notes.push(format!("Part {part} is not run on the input, as the example fails.{advice}"));
     }
     notes

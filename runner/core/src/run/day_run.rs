@@ -84,6 +84,13 @@ impl DayRun {
         cleared.filter(|_| self.error.is_none())
     }
 
+    /// The attempt to blame if `part` has failed an example. That is part 1's if it has failed too, since
+    /// part 2 may only lack what part 1 leaves behind.
+    pub fn attempt_to_blame(&self, part: Part) -> Option<&Attempt> {
+        let mut attempts = self.parts.iter();
+        attempts.find(|attempt| attempt.task.part == part || attempt.judged.fault().is_some())
+    }
+
     /// Does anything make this run a failure?
     pub fn has_fault(&self) -> bool {
         let has_faulty_part = self.parts.iter().any(|attempt| !attempt.faults().is_empty());

@@ -227,3 +227,16 @@ fn an_unknown_option_gets_no_tip_but_that_it_is_the_runners() {
         assert!(!ran.exits(2).err.contains("tip:"), "{ran}");
     }
 }
+
+#[test]
+fn a_part_2_that_is_wrong_after_part_1_has_panicked_is_not_told_to_blank_its_answer() {
+    let sandbox = workspace("day04", "25");
+    for (mut command, arguments) in [
+        (cargo_solve(&sandbox, "day04"), "day04"),
+        (cargo_submit(&sandbox, "day04"), "day04 --part 2"),
+    ] {
+        command.args(arguments.split(' ')).env("PANIC_ON", "all");
+        let ran = Ran::of(&mut command.into());
+        assert!(!ran.on_stderr(1, "panicked: oh no").err.contains("blank"), "{ran}");
+    }
+}
