@@ -96,7 +96,14 @@ pub fn announce(day: &AddedDay) -> Result<()> {
             format!("{puzzle} is {name}, which is now in {RUNNER_MANIFEST}.")
         }
         Addition::Nothing => format!("{puzzle} is {name}."),
-    })
+    })?;
+    if day.addition == Addition::ManifestLine && !day.day_crate.has_usual_main() {
+        let call = format!("{}::ENTRY.main()", name.replace('-', "_"));
+        print_line(format!(
+            "For `cargo solve`, make its `main`: fn main() -> std::process::ExitCode {{ {call} }}"
+        ))?;
+    }
+    Ok(())
 }
 
 fn list_what_to_open(day: &AddedDay) -> Result<()> {

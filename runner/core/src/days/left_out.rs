@@ -1,12 +1,15 @@
 //! Tells the player how to take in a crate that the runner's manifest lacks.
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Error, Result, bail, ensure};
 use harness::output::{note, printable};
 
 use super::finder::{DayFinder, usage_error};
 use crate::calendar::FIRST_YEAR;
 use crate::puzzle::PuzzleId;
 use crate::workspace::{DayCrate, RUNNER_MANIFEST, Workspace};
+
+const HOW_TO_NAME: &str = "has no puzzle of its own. To make it a day, move it to the top under a name \
+    such as `day05_2022`. Put that name in its Cargo.toml, and in place of the old one in any `members`";
 
 impl DayFinder {
     /// Names each crate that seems meant to be a day, and is left out. A library with a name such as
@@ -49,12 +52,10 @@ impl DayFinder {
         if is_found && self.claimants(puzzle).is_empty() {
             return Ok(puzzle);
         }
-        if declared.is_none() {
-            bail!("is no day yet. Move it to the folder {}/day{:02}", puzzle.year, puzzle.day);
-        }
+        ensure!(declared.is_some(), HOW_TO_NAME);
         bail!(
-            "`cargo start` would take another crate for {puzzle}. To add this one, put this line among \
-             the dependencies there: {} = {{ path = {:?} }}",
+            "`cargo start` would take another crate for {puzzle}. To add this one, see that its own \
+             dependencies have `common.workspace = true`, and put this among the runner's: {} = {{ path = {:?} }}",
             printable(&day.name),
             format!("../{}", day.folder)
         )
@@ -63,9 +64,7 @@ impl DayFinder {
     /// The puzzle that the crate is named for. With no year in that name, it is the latest one up to the
     /// default year that no day solves.
     fn free_puzzle_for(&self, day: &DayCrate) -> Result<PuzzleId> {
-        let advice = "is named for no puzzle that is free. To make it a day, give it a name such as \
-                      `day05_2022`, both as a folder and in its Cargo.toml";
-        let named = day.named_puzzle().context(advice)?;
+        let named = day.named_puzzle().context(HOW_TO_NAME)?;
         let years = match named.year {
             Some(year) => year..=year,
             None => FIRST_YEAR..=self.default_year()?,
@@ -73,6 +72,6 @@ impl DayFinder {
         let mut puzzles = years.rev().map(|year| PuzzleId { year, day: named.day });
         puzzles
             .find(|&it| it.check_exists().is_ok() && self.claimants(it).is_empty())
-            .context(advice)
+            .context(HOW_TO_NAME)
     }
 }

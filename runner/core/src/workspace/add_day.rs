@@ -72,6 +72,8 @@ impl Workspace {
                 let _ = fs::remove_dir_all(&day_crate.path);
             }
             listed?;
+        }
+        if addition != Addition::Nothing {
             // `cargo new` adds this second line, which would stop Cargo once the day is moved or removed.
             Manifest::read(self.path("Cargo.toml"))?.remove_member(&day_crate.folder, &lock)?;
         }
@@ -109,8 +111,11 @@ fn add_from_draft(
     }
     let template_manifest = Manifest::read(draft.join("Cargo.toml"))?;
     let code = day.sources().concat();
-    let is_wanted =
-        |name: &str| addition == Addition::Outline || code.contains(&name.replace('-', "_"));
+    let is_wanted = |name: &str| {
+        addition == Addition::Outline
+            || code.contains(name)
+            || code.contains(&name.replace('-', "_"))
+    };
     for file in files_below(draft)? {
         let below = file.strip_prefix(draft)?;
         let destination = day.path.join(below);

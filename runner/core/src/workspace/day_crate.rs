@@ -90,7 +90,7 @@ impl DayCrate {
     }
 
     /// Does `main` hand over to the day in the library? If not, running it could do anything.
-    pub(super) fn has_usual_main(&self) -> bool {
+    pub fn has_usual_main(&self) -> bool {
         let main = read_text(&self.path.join("src/main.rs")).unwrap_or_default();
         main.contains("ENTRY.main()") && declared_puzzle(&[main]).is_none()
     }

@@ -39,7 +39,7 @@ impl DayCrate {
             );
         }
         steps += &format!(
-            r#"Add these lines to {folder}/src/lib.rs, with the names of your functions. Each takes the
+            r#"See that {folder}/src/lib.rs has these lines, with your functions' names. Each takes the
 input as a `&str`, and returns its answer. Leave out `part2: part2` if you have none yet.
 
 common::day! {{

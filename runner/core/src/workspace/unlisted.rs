@@ -68,9 +68,11 @@ impl Workspace {
 }
 
 impl DayCrate {
-    /// The puzzle that the crate's folder is named for, or else the one that the crate itself is.
+    /// The puzzle that the crate's folder is named for. A blank crate may go by its own name instead, which
+    /// in a copy would be the original's.
     pub fn named_puzzle(&self) -> Option<NamedPuzzle> {
-        NamedPuzzle::of(&usual_name(&self.folder).unwrap_or_else(|| self.name.clone()))
+        let own_name = || self.is_blank().then(|| self.name.clone());
+        NamedPuzzle::of(&usual_name(&self.folder).or_else(own_name)?)
     }
 }
 

@@ -53,8 +53,40 @@ fn a_parked_day_and_a_shared_library_are_not_named() {
 #[test]
 fn a_crate_that_is_named_for_no_puzzle_stops_no_new_day() {
     let sandbox = with_crate("day05_viz", "day05_viz", "pub fn draw() {}");
-    run_all(&sandbox).on_stderr(0, "give it a name such as");
+    run_all(&sandbox).on_stderr(0, "in any `members`");
     sandbox.run("new 2016/5").on_stdout(0, "Created day05 ");
+}
+
+#[test]
+fn start_takes_the_crate_that_fits_best_and_no_stray_one() {
+    let dated = with_crate("day05", "day05", "")
+        .with("day05_2016/Cargo.toml", "package.name = 'day05_2016'");
+    dated.run("new 2016/5").on_stdout(0, "is day05_2016,");
+
+    let backup = with_crate("day05.bak", "day05", "day!(year: 2016, day: 5, both: f)")
+        .with("runner/Cargo.toml", "[dependencies]\nday05.path = '../day05'")
+        .with("day05/src/lib.rs", "day!(year: 2016, day: 5, both: f)");
+    backup.run("new 2017/5").on_stdout(0, "Created day05_2017");
+
+    let own_code = with_crate("day05", "day05", "pub fn part1() {}").with("2017/notes.txt", "");
+    own_code.run("new 2017/5").on_stdout(0, "Created day05_2017");
+}
+
+#[test]
+fn a_crate_that_was_listed_before_it_was_a_day_becomes_one() {
+    let sandbox = with_crate("day05", "day05", "")
+        .with("runner/Cargo.toml", "[dependencies]\nday05.path = '../day05'")
+        .with("Cargo.toml", "workspace.members = ['runner', 'day05']\n");
+    sandbox.run("new 2016/5").on_stdout(0, "now has a day's outline");
+    assert_eq!(sandbox.read("Cargo.toml"), "workspace.members = ['runner']\n");
+}
+
+#[test]
+fn a_day_keeps_its_own_main_and_is_told_what_that_must_call() {
+    let sandbox = with_crate("day05", "day05", "day!(year: 2016, day: 5, both: f)")
+        .with("day05/src/main.rs", "fn main() { mine() }");
+    sandbox.run("new 2016/5").on_stdout(0, "{ day05::ENTRY.main() }");
+    assert_eq!(sandbox.read("day05/src/main.rs"), "fn main() { mine() }");
 }
 
 #[test]
