@@ -55,7 +55,8 @@ impl DayFinder {
         ensure!(declared.is_some(), HOW_TO_NAME);
         bail!(
             "`cargo start` would take another crate for {puzzle}. To add this one, see that its own \
-             dependencies have `common.workspace = true`, and put this among the runner's: {} = {{ path = {:?} }}",
+             dependencies have `common.workspace = true`, and put this among the runner's: \
+             {} = {{ path = {:?} }}",
             printable(&day.name),
             format!("../{}", day.folder)
         )

@@ -1,17 +1,16 @@
-//! Gives a puzzle's crate whatever it lacks, which may be everything.
+//! Makes a puzzle's crate a day, whether that crate is there yet or not.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use harness::input::exists;
 use harness::output::display_path;
 
 use super::manifest::Manifest;
-use super::own_code::is_placeholder;
 use super::template::{TEMPLATE, Template, blank_title};
 use super::{DayCrate, Listing, RUNNER_MANIFEST, Workspace};
-use crate::files::{FolderLock, create_folder_for, rename};
+use crate::files::FolderLock;
 use crate::puzzle::PuzzleId;
 
 /// A day that has a crate and a line in the runner's manifest.
@@ -55,29 +54,30 @@ impl Workspace {
         self.check_name(&day_crate)?;
         let addition = addition_for(&day_crate, puzzle)?;
         let template_folder = self.path(TEMPLATE);
-        if addition != Addition::Nothing {
-            let title = title.map_or_else(|| blank_title(puzzle), str::to_owned);
-            let name = &day_crate.name;
-            let template = Template { folder: &template_folder, name, puzzle, title: &title };
-            let written = template.write_crate(&draft);
-            let added = written.and_then(|()| add_from_draft(&draft, &day_crate, addition, &lock));
-            let _ = fs::remove_dir_all(&draft);
-            added.with_context(|| format!("cannot create {}", display_path(&day_crate.path)))?;
+        let day = AddedDay { puzzle, day_crate, addition, template_folder };
+        if addition == Addition::Nothing {
+            return Ok(day);
         }
-        if day_crate.listing == Listing::Unlisted {
+
+        let DayCrate { name, folder, path, listing } = &day.day_crate;
+        let title = title.map_or_else(|| blank_title(puzzle), str::to_owned);
+        let template = Template { folder: &day.template_folder, name, puzzle, title: &title };
+        let added =
+            template.write_crate(&draft).and_then(|()| day.day_crate.complete_from(&draft, &lock));
+        let _ = fs::remove_dir_all(&draft);
+        added.with_context(|| format!("cannot create {}", display_path(path)))?;
+
+        if *listing == Listing::Unlisted {
             let manifest = Manifest::read(self.path(RUNNER_MANIFEST));
-            let listed =
-                manifest.and_then(|it| it.add_day(&day_crate.name, &day_crate.folder, &lock));
+            let listed = manifest.and_then(|manifest| manifest.add_day(name, folder, &lock));
             if listed.is_err() && addition == Addition::WholeCrate {
-                let _ = fs::remove_dir_all(&day_crate.path);
+                let _ = fs::remove_dir_all(path);
             }
             listed?;
         }
-        if addition != Addition::Nothing {
-            // `cargo new` adds this second line, which would stop Cargo once the day is moved or removed.
-            Manifest::read(self.path("Cargo.toml"))?.remove_member(&day_crate.folder, &lock)?;
-        }
-        Ok(AddedDay { puzzle, day_crate, addition, template_folder })
+        // `cargo new` lists a crate as a member too, which would stop Cargo once the day is removed.
+        Manifest::read(self.path("Cargo.toml"))?.remove_member(folder, &lock)?;
+        Ok(day)
     }
 }
 
@@ -96,54 +96,4 @@ fn addition_for(day: &DayCrate, puzzle: PuzzleId) -> Result<Addition> {
         day.folder
     );
     Ok(if day.listing == Listing::Unlisted { Addition::ManifestLine } else { Addition::Nothing })
-}
-
-/// Gives the crate the files and dependencies of the new day in `draft` that it lacks. One that has code
-/// of its own gets only a manifest, a `main`, and what that code names.
-fn add_from_draft(
-    draft: &Path,
-    day: &DayCrate,
-    addition: Addition,
-    lock: &FolderLock,
-) -> Result<()> {
-    if addition == Addition::WholeCrate {
-        return Ok(rename(draft, &day.path)?);
-    }
-    let template_manifest = Manifest::read(draft.join("Cargo.toml"))?;
-    let code = day.sources().concat();
-    let is_wanted = |name: &str| {
-        addition == Addition::Outline
-            || code.contains(name)
-            || code.contains(&name.replace('-', "_"))
-    };
-    for file in files_below(draft)? {
-        let below = file.strip_prefix(draft)?;
-        let destination = day.path.join(below);
-        let is_main = below == Path::new("src/main.rs");
-        let is_free = if is_main || below == Path::new("src/lib.rs") {
-            is_placeholder(&destination)
-        } else {
-            !exists(&destination)
-        };
-        if is_free
-            && (is_main || below == Path::new("Cargo.toml") || is_wanted(&below.to_string_lossy()))
-        {
-            create_folder_for(&destination)?;
-            rename(&file, &destination)?;
-        }
-    }
-    Manifest::read(day.path.join("Cargo.toml"))?.add_dependencies(
-        &template_manifest,
-        is_wanted,
-        lock,
-    )
-}
-
-fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for item in fs::read_dir(folder)? {
-        let path = item?.path();
-        files.extend(if path.is_dir() { files_below(&path)? } else { vec![path] });
-    }
-    Ok(files)
 }

@@ -4,6 +4,7 @@
 mod add_day;
 mod blanks;
 mod cargo;
+mod complete;
 mod crate_for;
 mod current_day;
 mod day_crate;
