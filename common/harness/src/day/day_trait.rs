@@ -16,86 +16,57 @@ use super::{Alternative, Example, Flag, absent};
 ///
 /// ```
 /// use anyhow::Result;
-/// use common::{Day, Entry, Example};
+/// use common::{Alternative, Day, Entry, Example, Flag, Part, parse};
 ///
 /// pub static ENTRY: Entry = common::entry!(Words);
 ///
-/// struct Words<'a>(Vec<&'a str>);
+/// struct Words<'a> {
+///     words: Vec<&'a str>,
+///     repeats: usize,
+/// }
 ///
 /// impl<'a> Day<'a> for Words<'a> {
 ///     const YEAR: u16 = 2016;
 ///     const DAY: u8 = 2;
 ///     const TITLE: &'static str = "Words";
-///     const EXAMPLES: &'static [Example] = &[Example::new("a b c").part1("3").part2("abc")];
+///     const EXAMPLES: &'static [Example] =
+///         &[Example::new("a b c").flags(&[("repeats", "2")]).part1("6").part2("abc")];
+///     const EXPLAINS: bool = true;
 ///
 ///     fn parse(input: &'a str) -> Result<Self> {
-///         Ok(Self(input.split_whitespace().collect()))
+///         Ok(Self { words: input.split_whitespace().collect(), repeats: 1000 })
 ///     }
 ///
 ///     fn part1(&self) -> Result<usize> {
-///         Ok(self.0.len())
+///         Ok((0..self.repeats).map(|_| self.words.len()).sum())
 ///     }
 ///
 ///     fn part2(&self) -> Result<String> {
-///         Ok(self.0.concat())
-///     }
-/// }
-///
-/// ENTRY.assert_examples();
-/// ```
-///
-/// This day has no part 2, but has a flag, another algorithm and an explanation.
-///
-/// ```
-/// use anyhow::Result;
-/// use common::{Alternative, Day, Entry, Example, Flag, Part, parse};
-///
-/// pub static ENTRY: Entry = common::entry!(Walk);
-///
-/// struct Walk {
-///     stride: u64,
-///     steps: u64,
-/// }
-///
-/// impl Day<'_> for Walk {
-///     const YEAR: u16 = 2016;
-///     const DAY: u8 = 3;
-///     const TITLE: &'static str = "Walk";
-///     const EXAMPLES: &'static [Example] = &[Example::new("7").flags(&[("steps", "6")]).part1("42")];
-///     // This makes `--help` list `--explain`.
-///     const EXPLAINS: bool = true;
-///
-///     fn parse(input: &str) -> Result<Self> {
-///         Ok(Self { stride: parse::number(input)?, steps: 1000 })
+///         Ok(self.words.concat())
 ///     }
 ///
-///     fn part1(&self) -> Result<u64> {
-///         Ok((0..self.steps).map(|_| self.stride).sum())
-///     }
-///
-///     // `--steps 50` is applied after `parse`. `Flag::new` makes a flag that changes both parts.
+///     // `--repeats 50` is applied after `parse`. `Flag::new` makes a flag that changes both parts.
 ///     fn flags() -> Vec<Flag<Self>> {
-///         vec![Flag::for_part(Part::One, "steps", "How far to walk", |walk, value| {
-///             walk.steps = parse::number(value)?;
+///         vec![Flag::for_part(Part::One, "repeats", "How often to say them", |day, value| {
+///             day.repeats = parse::number(value)?;
 ///             Ok(())
 ///         })]
 ///     }
 ///
-///     // `runner --compare` checks and times these beside the parts.
 ///     fn alternatives() -> Vec<Alternative<Self>> {
-///         vec![Alternative::new("product", |walk, part| match part {
-///             Part::One => Ok((walk.stride * walk.steps).to_string()),
+///         vec![Alternative::new("product", |day, part| match part {
+///             Part::One => Ok((day.words.len() * day.repeats).to_string()),
 ///             Part::Two => common::skip("only part 1"),
 ///         })]
 ///     }
 ///
 ///     fn explain(&self, out: &mut dyn std::io::Write) -> Result<()> {
-///         Ok(writeln!(out, "{} steps of {}", self.steps, self.stride)?)
+///         Ok(writeln!(out, "{} words, {} times", self.words.len(), self.repeats)?)
 ///     }
 /// }
 ///
 /// ENTRY.assert_examples();
-/// assert_eq!(ENTRY.solve("7", Part::One).unwrap(), "7000");
+/// assert_eq!(ENTRY.solve("a b", Part::One).unwrap(), "2000");
 /// ```
 pub trait Day<'a>: Sized {
     /// The year of the event.

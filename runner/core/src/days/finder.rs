@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Error, Result, ensure};
 use harness::output::{UsageError, note, printable};
-use harness::{Description, Entry};
+use harness::{Description, Entry, NamedPuzzle};
 use itertools::Itertools;
 
 use super::candidate::Candidate;
@@ -248,10 +248,9 @@ impl DayFinder {
             Some(day) => return day.puzzle(),
             None => {}
         }
-        match DayName::implied_by_crate_name(name) {
-            Some(implied) => self.puzzle_in_any_year(&implied),
-            None => Err(usage_error(EXPECTED_A_DAY)),
-        }
+        let named = NamedPuzzle::of(name).ok_or_else(|| usage_error(EXPECTED_A_DAY))?;
+        let year = named.year.map_or_else(|| self.default_year(), Ok)?;
+        Ok(PuzzleId { year, day: named.day })
     }
 
     /// The year of a day that is only a number: `--year`, else `AOC_YEAR`, else the latest event's.

@@ -28,15 +28,6 @@ impl DayName {
         }
     }
 
-    /// What the name of a crate says by itself: `day05_2022` is 2022/5, and `day05` is 5.
-    pub(super) fn implied_by_crate_name(name: &str) -> Option<Self> {
-        let numbers = name.strip_prefix("day")?;
-        match numbers.split_once('_') {
-            Some((day, year)) => PuzzleId::parse(year, day).map(Self::Puzzle),
-            None => numbers.parse().ok().map(Self::Number),
-        }
-    }
-
     /// Reads a name by its letters alone.
     pub(super) fn from_spelling(text: &str) -> Option<Self> {
         // A shell that completes a folder's name adds a separator.

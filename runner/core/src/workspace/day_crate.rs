@@ -71,15 +71,10 @@ impl DayCrate {
         Ok(PuzzleId::of(&self.build(Stdio::inherit())?.day))
     }
 
-    /// Is the name that of the day with no year, as `day05` is for day 5?
-    pub fn is_named_for(&self, day: u8) -> bool {
-        NamedPuzzle::of(&self.name) == Some(NamedPuzzle { day, year: None })
-    }
-
     /// Does the crate say that it solves `puzzle`? Only one that is named for that day is ever built
     /// to find out.
     pub fn claims(&self, puzzle: PuzzleId) -> bool {
-        if self.is_named_for(puzzle.day) {
+        if NamedPuzzle::of(&self.name) == Some(NamedPuzzle { day: puzzle.day, year: None }) {
             return self.puzzle() == Some(puzzle);
         }
         // Most crates never mention the year, which is quicker to see than what they declare.
