@@ -173,6 +173,14 @@ fn a_correct_part_1_asks_for_an_example_answer_to_part_2_only_if_one_is_missing(
         let sandbox = Sandbox::new().with(&format!("inputs/2023/0{day}.txt"), input);
         sandbox.site.replies_with_article("That's the right answer");
         let ran = Ran::of(sandbox.command(&format!("submit 2023/{day}")).env("FIXTURE", fixture));
-        assert_eq!(ran.exits(0).err.contains("part 2 in `.part2(\"\")`"), is_asked, "{ran}");
+        assert_eq!(
+            ran.exits(0).err.contains("answer to part 2 in `.part2(\"\")`"),
+            is_asked,
+            "{ran}"
+        );
     }
+    let sandbox = workspace("day01", "1: say 5\n2: say 6");
+    run_cargo_submit(&sandbox, "day01", "day01").on_stderr(0, "answer to part 2 in `.part2(\"\")`");
+    let ran = run_cargo_submit(&sandbox, "day01", "");
+    assert!(!ran.on_stdout(0, "Part 2: 6 is correct").err.contains(".part2"), "{ran}");
 }

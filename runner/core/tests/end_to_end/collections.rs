@@ -110,7 +110,7 @@ fn a_years_folder_takes_its_new_days() {
     // This one was moved by hand, and its line was lost.
     sandbox.write("2022/day07/Cargo.toml", "package.name = 'day07'");
     sandbox.write("2022/day07/src/lib.rs", "day!(year: 2022, day: 7, both: f);");
-    sandbox.run("new 2022/7").on_stdout(0, "is day07, which is now in");
+    sandbox.run("new 2022/7").on_stdout(0, "is day07, which is now in runner/Cargo.toml");
 }
 
 #[test]

@@ -42,7 +42,7 @@ pub fn cargo_submit(sandbox: &Sandbox, name: &str) -> Command {
     program("submit", sandbox, name)
 }
 
-/// Runs one of the commands that link no day, for which the fixture of that name is what the script has built.
+/// Runs `solve` or `submit`, for which the fixture of that name is what the script has built.
 fn program(verb: &str, sandbox: &Sandbox, name: &str) -> Command {
     let mut command = sandbox.process(env!("CARGO_BIN_EXE_fixture-commands").as_ref());
     command.arg(verb).env("CARGO", sandbox.path("cargo")).env("FIXTURE", name);

@@ -145,7 +145,8 @@ fn a_folder_that_is_not_listed_is_never_taken_for_the_crate_of_its_name() {
     for arguments in ["day02", "submit day02"] {
         run_in(&sandbox, "2021", arguments).on_stderr(2, "2021/day02 is not in runner/Cargo.toml");
     }
-    run_in(&sandbox, "2021", "new day02").on_stdout(0, "2021 day 2 is day02_2021, which is now in");
+    run_in(&sandbox, "2021", "new day02")
+        .on_stdout(0, "2021 day 2 is day02_2021, which is now in runner/Cargo.toml");
 }
 
 #[test]

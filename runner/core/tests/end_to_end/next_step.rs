@@ -105,9 +105,15 @@ fn no_command_that_is_suggested_turns_a_guard_off() {
             let ran =
                 Ran::of(sandbox.command(&format!("submit {arguments}")).env("EXAMPLE", example));
             assert!(!sandbox.site.paths().iter().any(|path| path.ends_with("/answer")), "{ran}");
-            let Some((_, advised)) = ran.err.rsplit_once(": cargo submit ") else { break };
+            let (_, advised) =
+                ran.err.rsplit_once(": cargo submit ").expect("no command is advised");
             arguments = advised.to_owned();
             assert!(!arguments.contains("--part 2"), "{ran}");
+            // A command that waits for a typed answer is refused as it stands, and advises no other.
+            if arguments.trim_end().ends_with("--answer") {
+                submit(&sandbox, &arguments).exits(2);
+                break;
+            }
         }
     }
 }

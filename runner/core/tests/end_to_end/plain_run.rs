@@ -117,12 +117,12 @@ fn a_day_that_crashes_has_no_peak_of_memory() {
 
 #[test]
 fn part_2_is_neither_sent_nor_saved_without_an_answer_to_part_1_that_may_be_right() {
-    for (part_1, example, reason) in [
-        ("1: panic no", "fine", "part 1 failed on the input: panicked"),
-        ("1: exit 0", "fine", "part 1 failed on the input"),
-        ("1: say 4", "fine", "part 1 failed on the input: expected 5, found 4"),
-        ("", "fine", "part 1 gave no answer on the input"),
-        ("1: say 5", "say 4", "part 1 fails its example"),
+    for (part_1, example, code, reason) in [
+        ("1: panic no", "fine", 1, "part 1 failed on the input: panicked"),
+        ("1: exit 0", "fine", 1, "part 1 failed on the input"),
+        ("1: say 4", "fine", 1, "part 1 failed on the input: expected 5, found 4"),
+        ("", "fine", 0, "part 1 gave no answer on the input"),
+        ("1: say 5", "say 4", 0, "part 1 fails its example"),
     ] {
         let sandbox = Sandbox::with_script(&format!("{part_1}\n2: say 6"))
             .with("inputs/2023/01.guesses", r#"{"part1_accepted": "5"}"#);
@@ -133,10 +133,11 @@ fn part_2_is_neither_sent_nor_saved_without_an_answer_to_part_1_that_may_be_righ
             command
         };
         sandbox.refuses(&mut command("submit day01"), reason);
-        for arguments in ["day01 --save", "day01 --part 2 --save"] {
+        let before = sandbox.snapshot();
+        for (arguments, code) in [("day01 --save", code), ("day01 --part 2 --save", 0)] {
             let ran = Ran::of(&mut command(arguments));
-            assert!(ran.err.contains(reason) && !ran.err.contains("`--part 2`"), "{ran}");
-            assert!(!sandbox.path("inputs/2023/01.answers").exists());
+            assert!(!ran.on_stderr(code, reason).err.contains("`--part 2`"), "{ran}");
+            assert_eq!((sandbox.site.requests().len(), &sandbox.snapshot()), (0, &before));
         }
         Ran::of(&mut command("submit day01 --part 2")).on_stdout(0, "Part 2: 6 is correct");
     }

@@ -96,15 +96,16 @@ fn time_spent_stopped_does_not_count() {
 
 #[test]
 fn a_day_that_prints_for_ever_ends_with_its_reader() {
-    for (script, file) in
-        [("1: flood\n2: shell touch ran", "ran"), ("1: fine\n2: flood", "inputs/2023/01.answers")]
-    {
+    let run_until_reader_leaves = |script| {
         let sandbox = Sandbox::with_script(script);
         let pipeline = "{ \"$0\" day01 --save 2>&1; echo $? >code; } | head -n 3";
         Ran::of(sandbox.shell(pipeline).timeout(Duration::from_secs(120))).on_stdout(0, "parse");
         assert_eq!(sandbox.read("code"), "0\n");
-        assert!(sandbox.path(file).exists(), "{script}");
-    }
+        sandbox
+    };
+    assert_eq!(run_until_reader_leaves("1: flood\n2: shell echo 2 >ran").read("ran"), "2\n");
+    let saved = run_until_reader_leaves("1: fine\n2: flood");
+    assert_eq!(saved.read_json("inputs/2023/01.answers")["part1"], "fine");
 }
 
 #[test]
