@@ -65,13 +65,13 @@ impl<'a> ExampleCheck<'a> {
 /// believed.
 pub fn require_part_1_answered(run: &DayRun) -> Result<()> {
     let judged = run.part(Part::One).map(|attempt| &attempt.judged);
-    if let Some(fault) = judged.filter(|it| it.plausible_answer().is_none()).and_then(Judged::fault)
-    {
-        bail!("{NEEDS_PART_1}, and part 1 failed on the input: {fault}");
+    if judged.and_then(Judged::plausible_answer).is_some() {
+        return Ok(());
     }
-    let has_answer = judged.is_some_and(|judged| judged.answer.is_some());
-    ensure!(has_answer, "{NEEDS_PART_1}, and part 1 gave no answer on the input");
-    Ok(())
+    match judged.and_then(Judged::fault) {
+        Some(fault) => bail!("{NEEDS_PART_1}, and part 1 failed on the input: {fault}"),
+        None => bail!("{NEEDS_PART_1}, and part 1 gave no answer on the input"),
+    }
 }
 
 /// The answer that `run` has for `part`, for the rules to decide on. It is an error if there is none.

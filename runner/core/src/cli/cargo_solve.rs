@@ -17,22 +17,24 @@ use crate::days::{DayFinder, DayName, OtherYear};
 /// The whole of `cargo solve`. The first of `words` is the command's name.
 pub fn build_and_solve(mut words: Vec<OsString>, finder: &DayFinder) -> Result<ExitCode> {
     let name = take_day_name(&mut words, finder);
-    // Until the day is built, this is all that can be known about the command line.
-    let without_day = arguments::parse_without_days(arguments::solve(None), &words);
+    // If the day cannot be found or built, the command line can be judged only without its flags.
+    let parse_without_day = || arguments::parse_without_days(arguments::solve(None), &words);
     let wants_help = words.iter().any(|word| word == "--help" || word == "-h");
     let day = match finder.named_or_current_day(name, OtherYear::IsTaken) {
         Ok(day) => day,
         Err(_) if wants_help => return print_help(),
-        // Such an option may have hidden the day, or have been meant to choose it.
-        Err(error) if without_day.as_ref().is_err_and(|it| runners_option_in(it).is_some()) => {
-            return Ok(run_command(without_day, |_| Err(error)));
-        }
-        Err(error) => return Err(error),
+        Err(error) => match parse_without_day() {
+            // An option of the runner's may have hidden the day, or have been meant to choose it.
+            Err(usage) if runners_option_in(&usage).is_some() => usage.exit(),
+            _ => return Err(error),
+        },
     };
     let solution = match day.solution() {
         Ok(solution) => solution,
         Err(_) if wants_help => return print_help(),
-        Err(error) if without_day.is_ok() => return finder.run_as_current(day, || Err(error)),
+        Err(error) if parse_without_day().is_ok() => {
+            return finder.run_as_current(day, || Err(error));
+        }
         Err(error) => return Err(error),
     };
     let parsed = arguments::parse_without_days(arguments::solve(Some(&solution.day)), &words);

@@ -4,12 +4,12 @@ use std::path::{self, Path, PathBuf};
 use std::{fs, process};
 
 use anyhow::{Context, Result, ensure};
-use harness::output::{note, printable};
+use harness::output::printable;
 
 use crate::environment::cargo_command;
 use crate::files::{create_folder_for, rename};
 use crate::new_workspace::{GitUrl, write_thin_files};
-use crate::terminal::print_line;
+use crate::terminal::{print_line, warn};
 use crate::workspace::Workspace;
 
 const NO_URL: &str = "this copy has no Git remote named origin. Give the address of the repository \
@@ -23,18 +23,16 @@ pub fn new_workspace(folder: &Path, from: Option<String>) -> Result<()> {
     let clone = Workspace::find()?.path("").canonicalize()?;
     let url = match from {
         Some(address) => GitUrl::new(&address, Path::new("."))?,
-        // Git would otherwise look for a repository in the folders above.
         None => {
+            // Without `--git-dir`, a copy from a zip file would get the origin of a repository above it.
             let origin = git(&clone, &["--git-dir=.git", "remote", "get-url", "origin"]);
             GitUrl::new(&origin.ok().context(NO_URL)?, &clone)?
         }
     };
     let shown = printable(&folder.to_string_lossy());
     create(folder, &clone, &url).with_context(|| format!("cannot create {shown}"))?;
-    if !complete_lock_file(folder) {
-        note(
-            "warning: Cargo could not fetch the crates. If their URL is wrong, mend it in Cargo.toml.",
-        );
+    if let Err(error) = complete_lock_file(folder) {
+        warn(&error);
     }
     print_line(format!("Created {shown}, which takes its crates from {url}."))?;
     print_line("Go there, and add your first day, as in: cargo start 2022/1")
@@ -69,10 +67,14 @@ fn create(folder: &Path, clone: &Path, url: &GitUrl) -> Result<()> {
 
 /// Has Cargo fit the clone's lock file to the new workspace, which keeps the versions in it. That needs
 /// the network, so it may fail, and the first build then does it.
-fn complete_lock_file(workspace: &Path) -> bool {
+fn complete_lock_file(workspace: &Path) -> Result<()> {
     let mut cargo = cargo_command();
     cargo.args(["update", "--workspace", "--quiet"]).current_dir(workspace);
-    cargo.status().is_ok_and(|status| status.success())
+    ensure!(
+        cargo.status().is_ok_and(|status| status.success()),
+        "Cargo could not fetch the crates. If their URL is wrong, mend it in Cargo.toml."
+    );
+    Ok(())
 }
 
 /// Where a workspace is to be, with every link on the way resolved.

@@ -183,7 +183,7 @@ impl DayFinder {
             DayName::Puzzle(puzzle) => Ok(*puzzle),
             DayName::Number(day) => Ok(PuzzleId { year: self.default_year()?, day: *day }),
             DayName::Crate(name) => self.puzzle_of_crate(name),
-            DayName::Unlisted(day) => self.puzzle_to_take_in(day).map_err(|_| self.not_listed(day)),
+            DayName::Unlisted(day) => self.puzzle_to_take_in(day),
             DayName::Year(year) => Err(usage_error(format!("{EXPECTED_A_DAY}, not all of {year}"))),
         }
     }

@@ -29,18 +29,26 @@ impl DayFinder {
 
     /// The error for a crate that is left out, with the way to take it in.
     pub(super) fn not_listed(&self, day: &DayCrate) -> Error {
-        let way_in = match self.puzzle_to_take_in(day) {
-            Ok(puzzle) => {
-                format!(". To take it in as {puzzle}, run: cargo start {}", puzzle.as_argument())
-            }
-            Err(obstacle) => format!(", and {obstacle:#}"),
-        };
-        usage_error(format!("{} is not in {RUNNER_MANIFEST}{way_in}", printable(&day.folder)))
+        match self.puzzle_to_take_in(day) {
+            Ok(puzzle) => usage_error(format!(
+                "{} is not in {RUNNER_MANIFEST}. To take it in as {puzzle}, run: cargo start {}",
+                printable(&day.folder),
+                puzzle.as_argument()
+            )),
+            Err(error) => error,
+        }
     }
 
-    /// The puzzle for which `start` would take this crate in. If there is none, the error says what the
-    /// player must do first.
+    /// The puzzle for which `start` would take this crate in. If there is none, the error names the crate,
+    /// and says what the player must do first.
     pub(super) fn puzzle_to_take_in(&self, day: &DayCrate) -> Result<PuzzleId> {
+        self.puzzle_or_obstacle(day).map_err(|obstacle| {
+            let folder = printable(&day.folder);
+            usage_error(format!("{folder} is not in {RUNNER_MANIFEST}, and {obstacle:#}"))
+        })
+    }
+
+    fn puzzle_or_obstacle(&self, day: &DayCrate) -> Result<PuzzleId> {
         let workspace = Workspace::find()?;
         workspace.check_name(day)?;
         let declared = day.puzzle();

@@ -6,5 +6,5 @@ mod paths;
 mod rename;
 
 pub use lock::FolderLock;
-pub use paths::{cache_folder, create_folder_for};
+pub use paths::{cache_folder, create_folder_for, files_at};
 pub use rename::rename;

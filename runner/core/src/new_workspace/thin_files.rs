@@ -11,7 +11,7 @@ use toml_edit::{Array, DocumentMut, InlineTable, Item, value};
 
 use super::GitUrl;
 use crate::environment::COOKIE_VARIABLES;
-use crate::files::create_folder_for;
+use crate::files::{create_folder_for, files_at};
 
 /// The files and folders that both kinds of workspace have.
 const THIN_FILES: [&str; 12] = [
@@ -34,8 +34,7 @@ const OUR_CRATES: [&str; 2] = ["common", "runner-core"];
 
 pub fn write_thin_files(clone: &Path, workspace: &Path, url: &GitUrl) -> Result<()> {
     for name in THIN_FILES {
-        copy(&clone.join(name), &workspace.join(name))
-            .with_context(|| format!("cannot copy {name}"))?;
+        copy(name, clone, workspace).with_context(|| format!("cannot copy {name}"))?;
     }
     let readme = include_str!("README.md.in").replace("{url}", &url.to_string());
     fs::write(workspace.join("README.md"), readme)?;
@@ -58,14 +57,11 @@ pub fn write_thin_files(clone: &Path, workspace: &Path, url: &GitUrl) -> Result<
     edit(".gitignore", &|text| Ok(text.replace("\n!/inputs", "\n# !/inputs")))
 }
 
-fn copy(original: &Path, destination: &Path) -> Result<()> {
-    if original.is_dir() {
-        for item in fs::read_dir(original)? {
-            let name = item?.file_name();
-            copy(&original.join(&name), &destination.join(&name))?;
-        }
-    } else {
-        create_folder_for(destination)?;
+/// Copies the file or folder that has this name in `clone` to the same place in `workspace`.
+fn copy(name: &str, clone: &Path, workspace: &Path) -> Result<()> {
+    for original in files_at(&clone.join(name))? {
+        let destination = workspace.join(original.strip_prefix(clone)?);
+        create_folder_for(&destination)?;
         fs::copy(original, destination)?;
     }
     Ok(())
@@ -73,7 +69,7 @@ fn copy(original: &Path, destination: &Path) -> Result<()> {
 
 /// Cargo's settings, without the alias of this command, the settings of our tests, and any cookie.
 fn cargo_config(text: &str) -> Result<String> {
-    // As TOML, these lines would take the comment on `AOC_YEAR` with them.
+    // The seed is removed as text, since removing its key would also remove the comments on `AOC_YEAR`.
     let is_for_proptest =
         |line: &str| line.starts_with("# Property") || line.starts_with("PROPTEST");
     let text: String = text.split_inclusive('\n').filter(|line| !is_for_proptest(line)).collect();

@@ -1,7 +1,6 @@
 //! Gives a crate what it lacks of a new day, which may be everything.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use harness::input::exists;
@@ -9,7 +8,7 @@ use harness::input::exists;
 use super::DayCrate;
 use super::manifest::Manifest;
 use super::own_code::is_placeholder;
-use crate::files::{FolderLock, create_folder_for, rename};
+use crate::files::{FolderLock, create_folder_for, files_at, rename};
 
 impl DayCrate {
     /// Takes the files and dependencies that it lacks from the new day in `draft`. A crate with code of
@@ -23,7 +22,7 @@ impl DayCrate {
         let code = self.sources().concat();
         let is_wanted =
             |name: &str| is_blank || code.contains(name) || code.contains(&name.replace('-', "_"));
-        for file in files_below(draft)? {
+        for file in files_at(draft)? {
             let name = file.strip_prefix(draft)?.to_string_lossy().replace('\\', "/");
             let destination = self.path.join(&name);
             let is_taken_over = match name.as_str() {
@@ -40,13 +39,4 @@ impl DayCrate {
         let manifest = Manifest::read(self.path.join("Cargo.toml"))?;
         manifest.add_dependencies(&new_manifest, is_wanted, lock)
     }
-}
-
-fn files_below(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for item in fs::read_dir(folder)? {
-        let path = item?.path();
-        files.extend(if path.is_dir() { files_below(&path)? } else { vec![path] });
-    }
-    Ok(files)
 }
