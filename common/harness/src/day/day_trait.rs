@@ -11,8 +11,8 @@ use super::{Alternative, Example, Flag, absent};
 /// A puzzle's solution, implemented on its parsed input. Both parts share one parse.
 ///
 /// A day needs this trait only for a flag that is more than a field, or that changes one part alone.
-/// Otherwise [`day!`](crate::day!) is shorter. `'a` is the lifetime of the input's text, so that the type can
-/// keep slices of it.
+/// Otherwise [`day!`](crate::day!) is shorter. `'a` is the lifetime of the input's text, so that the
+/// type can keep slices of it.
 ///
 /// ```
 /// use anyhow::Result;

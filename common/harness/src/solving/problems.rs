@@ -118,7 +118,7 @@ impl Problems {
         }
     }
 
-    /// Such a later turn may need what this one leaves behind.
+    /// Is there a later turn on the same text, which may need what this one leaves behind?
     fn has_later_turn_on_its_text(&self, turn: Turn) -> bool {
         self.turns.iter().rfind(|other| other.text == turn.text) != Some(&turn)
     }
