@@ -19,9 +19,10 @@ jobs:
         with:
           persist-credentials: false
       # GitHub's machines come with a recent stable Rust.
-      - run: cargo test --workspace --exclude common --exclude harness --exclude runner-core
-      # Inputs that git-crypt has locked cannot be read here.
-      - shell: bash
+      - run: cargo test --no-fail-fast --workspace --exclude common --exclude harness --exclude runner-core
+      # This runs after a failed test too. Inputs that git-crypt has locked cannot be read here.
+      - if: ${{ !cancelled() }}
+        shell: bash
         run: |
           if git grep --quiet GITCRYPT -- inputs; then example=--example; fi
           cargo runner all --timeout 60 $example
