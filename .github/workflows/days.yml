@@ -19,7 +19,7 @@ jobs:
         with:
           persist-credentials: false
       # GitHub's machines come with a recent stable Rust.
-      - run: cargo test --no-fail-fast --workspace --exclude common --exclude harness --exclude runner-core
+      - run: cargo test --no-fail-fast --workspace --exclude common --exclude harness --exclude new-workspace --exclude runner-core
       # This runs after a failed test too. Inputs that git-crypt has locked cannot be read here.
       - if: ${{ !cancelled() }}
         shell: bash

@@ -8,7 +8,6 @@ mod commands;
 mod days;
 mod environment;
 mod files;
-mod new_workspace;
 mod puzzle;
 mod record;
 mod report;
@@ -23,7 +22,7 @@ use std::process::ExitCode;
 
 use harness::Entry;
 
-pub use cli::{cargo_new_workspace, commands, runner};
+pub use cli::{commands, runner};
 #[doc(hidden)]
 pub use clock::Clock;
 

@@ -1,7 +1,6 @@
 //! The commands and options that clap is to accept, with their help.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -65,14 +64,6 @@ pub fn submit() -> Command {
 
 fn baseline() -> Command {
     Command::new("baseline").about("Keep a copy of this runner, for --versus")
-}
-
-pub fn new_workspace() -> Command {
-    Command::new("new-workspace")
-        .bin_name("cargo new-workspace")
-        .about("Write a workspace with no days, which takes this one's crates from Git")
-        .arg(arg!(<DIR> "A new or empty folder").value_parser(value_parser!(PathBuf)))
-        .arg(arg!(--from <URL> "The repository to take them from [default: this clone's origin]"))
 }
 
 /// The command for `all` or for a year, under the name that the user typed.

@@ -6,4 +6,4 @@ mod cargo_solve;
 mod dispatch;
 mod programs;
 
-pub use programs::{cargo_new_workspace, commands, runner};
+pub use programs::{commands, runner};

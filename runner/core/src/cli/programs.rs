@@ -1,12 +1,10 @@
-//! The three programs: the runner, the one for the commands that link no day, and `new-workspace`.
+//! The two programs: the runner, and the one for the commands that link no day.
 
 use std::env;
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::error::{ContextKind, ErrorKind};
 use harness::output::{exit_code, run_command};
 use harness::{Entry, day_arguments};
 
@@ -15,7 +13,6 @@ use super::assignments::for_one_day;
 use super::cargo_solve::build_and_solve;
 use super::dispatch::{dispatch, run_days};
 use crate::clock::Clock;
-use crate::commands::new_workspace::new_workspace;
 use crate::days::{Candidate, DayFinder, DayName, OtherYear, usage_error};
 use crate::worker::Solution;
 use crate::workspace::RUNNER_MANIFEST;
@@ -33,22 +30,6 @@ pub fn runner(days: &[&Entry], clock: Clock) -> ExitCode {
 /// names the command.
 pub fn commands() -> ExitCode {
     exit_code(DayFinder::new(&[], Clock::REAL).and_then(run_without_days))
-}
-
-/// The whole of `cargo new-workspace`.
-pub fn cargo_new_workspace() -> ExitCode {
-    let parsed = arguments::new_workspace().try_get_matches().map_err(|mut error| {
-        // The word that clap would quote may be a URL with a token in it.
-        if error.kind() == ErrorKind::UnknownArgument {
-            error.remove(ContextKind::InvalidArg);
-        }
-        error
-    });
-    run_command(parsed, |matches| {
-        let folder: PathBuf = value_of(matches, "DIR").context("no folder")?;
-        new_workspace(&folder, value_of(matches, "from"))?;
-        Ok(ExitCode::SUCCESS)
-    })
 }
 
 fn run_without_days(mut finder: DayFinder) -> Result<ExitCode> {

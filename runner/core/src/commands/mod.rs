@@ -3,7 +3,6 @@
 pub mod baseline;
 mod countdown;
 pub mod fetch;
-pub mod new_workspace;
 mod next_step;
 pub mod run;
 pub mod solve;

@@ -1,36 +1,15 @@
 //! `cargo new-workspace`, run in a copy of this repository.
 //!
-//! A user may have edited the files that it copies, so these tests run only with `--ignored`.
+//! A user may have no Git, and may have edited our files, so these tests run only with `--ignored`.
 
 use std::fs;
-use std::path::Path;
 
 use assert_cmd::Command;
+use expect_test::expect;
 
+use crate::repository::{URL, files_offered, git, with_files};
 use crate::sandbox::{COOKIE, Ran, Sandbox, walk};
-use crate::workspace_copy::{cargo_command, new_workspace, real_root};
-
-const URL: &str = "https://example.com/us/aoc.git";
-
-/// A sandbox whose folder `clone` has this repository's files, as a zip file would.
-fn with_files() -> Sandbox {
-    let sandbox = Sandbox::new();
-    let listed = git(&sandbox, real_root(), "ls-files --cached --others --exclude-standard");
-    for name in listed.out.lines().filter(|name| real_root().join(name).is_file()) {
-        sandbox
-            .write(&format!("clone/{name}"), &fs::read_to_string(real_root().join(name)).unwrap());
-    }
-    sandbox
-}
-
-#[track_caller]
-fn git(sandbox: &Sandbox, folder: &Path, arguments: &str) -> Ran {
-    let mut git = Command::from(sandbox.process("git".as_ref()));
-    git.args(["-c", "user.name=Elf", "-c", "user.email=elf@example.com", "-c", "safe.directory=*"]);
-    let ran = Ran::of(git.args(arguments.split(' ')).current_dir(folder));
-    ran.exits(0);
-    ran
-}
+use crate::workspace_copy::{WorkspaceCopy, cargo_command, new_workspace, real_root};
 
 fn command(sandbox: &Sandbox, arguments: &str) -> Command {
     let mut command = new_workspace(sandbox, &sandbox.path("clone"));
@@ -38,11 +17,11 @@ fn command(sandbox: &Sandbox, arguments: &str) -> Command {
     command
 }
 
-/// The text of each file that Git is offered in the folder `mine`, but for the lock file.
-fn texts(sandbox: &Sandbox) -> Vec<String> {
-    let listed = git(sandbox, &sandbox.path("mine"), "ls-files --others --exclude-standard");
-    let names = listed.out.lines().filter(|name| *name != "Cargo.lock");
-    names.map(|name| sandbox.read(&format!("mine/{name}"))).collect()
+/// The text of each file that Git is offered in `folder`, but for the lock file.
+fn texts(sandbox: &Sandbox, folder: &str) -> Vec<String> {
+    let mut names = files_offered(sandbox, &sandbox.path(folder));
+    names.retain(|name| name != "Cargo.lock");
+    names.iter().map(|name| sandbox.read(&format!("{folder}/{name}"))).collect()
 }
 
 #[test]
@@ -50,13 +29,13 @@ fn texts(sandbox: &Sandbox) -> Vec<String> {
 fn a_new_workspace_is_a_small_repository_with_nothing_that_only_we_need() {
     let sandbox = with_files();
     Ran::of(&mut command(&sandbox, &format!("../mine --from {URL}"))).on_stdout(0, URL);
-    let texts = texts(&sandbox);
+    let texts = texts(&sandbox, "mine");
     let all = texts.concat();
     assert!(texts.len() <= 20 && all.lines().count() <= 400, "{all}");
     for wanted in [&format!("common = {{ git = \"{URL}\" }}"), "# AOC_YEAR"] {
         assert!(all.contains(wanted), "{wanted}");
     }
-    for ours in ["day02", "new-workspace", "roptest", "PROPTEST", "--exclude", ".md"] {
+    for ours in ["day02", "day15", "new-workspace", "roptest", "PROPTEST", "--exclude", ".md"] {
         assert!(!all.contains(ours), "{ours}");
     }
     assert_eq!(sandbox.read("mine/Cargo.lock"), sandbox.read("clone/Cargo.lock"));
@@ -78,30 +57,91 @@ fn the_url_is_the_clones_own_origin_and_no_secret_is_written_or_printed() {
         .on_stderr(2, "unexpected argument");
     sandbox.refuses(&mut command(&sandbox, &with_token), "a URL goes after `--from`");
     Ran::of(&mut command(&sandbox, "../mine")).on_stdout(0, URL);
-    assert!(!texts(&sandbox).concat().contains(COOKIE));
+    assert!(!texts(&sandbox, "mine").concat().contains(COOKIE));
 }
 
 #[test]
 #[ignore = "needs our own files, so .ci/run runs it"]
-fn what_is_private_or_stays_behind_in_the_clone_is_not_copied() {
+fn nothing_that_the_clones_owner_has_edited_reaches_the_workspace() {
     let sandbox = with_files();
-    for (path, old, new) in [
-        (".gitignore", "# !/inputs", "!/inputs"),
-        (".cargo/config.toml", "# AOC_YEAR", &format!("AOC_SESSION = '{COOKIE}'\nAOC_YEAR")),
-        ("Cargo.toml", "[\"runner\"]", "[\"runner\", \"intcode\"]"),
-        ("Cargo.toml", "anyhow =", "intcode.path = 'intcode'\nregex = '1'\nanyhow ="),
-        ("runner/template/Cargo.toml.in", "anyhow", "intcode.workspace = true\nanyhow"),
-    ] {
-        let path = format!("clone/{path}");
-        sandbox.write(&path, &sandbox.read(&path).replace(old, new));
+    Ran::of(&mut command(&sandbox, "../before --from .")).exits(0);
+    for name in files_offered(&sandbox, &sandbox.path("before")) {
+        sandbox.write(&format!("clone/{name}"), &format!("# AOC_SESSION = '{COOKIE}'\n!/inputs\n"));
     }
-    Ran::of(&mut command(&sandbox, "../mine --from .")).exits(0);
-    sandbox.write("mine/inputs/2023/02.txt", "my input");
-    let all = texts(&sandbox).concat();
-    assert!(all.contains("\nAOC_YEAR") && all.contains("regex"), "{all}");
-    for private in [COOKIE, "intcode", "my input"] {
-        assert!(!all.contains(private), "{private}");
+    sandbox.write("clone/runner/template/intcode.rs", "mine");
+    Ran::of(&mut command(&sandbox, "../after --from .")).exits(0);
+    sandbox.write("after/inputs/2023/02.txt", "my input");
+    assert_eq!(texts(&sandbox, "after"), texts(&sandbox, "before"));
+}
+
+/// When this fails, make the same change in `runner/new-workspace/files`, or else list it here.
+#[test]
+#[ignore = "needs our own files, so .ci/run runs it"]
+fn the_players_files_are_ours_but_for_these_lines() {
+    let sandbox = with_files();
+    Ran::of(&mut command(&sandbox, &format!("../mine --from {URL}"))).exits(0);
+    let mut names = files_offered(&sandbox, &sandbox.path("mine"));
+    names.extend(
+        files_offered(&sandbox, &real_root().join("runner/template"))
+            .iter()
+            .map(|name| format!("runner/template/{name}")),
+    );
+    names.retain(|name| name != "README.md");
+    names.sort();
+    names.dedup();
+    let mut differences = String::new();
+    for name in names {
+        let [ours, theirs] = ["clone", "mine"].map(|top| sandbox.read(&format!("{top}/{name}")));
+        for (whose, text, other) in [("ours", &ours, &theirs), ("theirs", &theirs, &ours)] {
+            for line in text.lines().filter(|line| !other.lines().any(|it| it == *line)) {
+                differences += &format!("{name}, {whose}: {}\n", line.trim());
+            }
+        }
     }
+    expect![[r#"
+        .cargo/config.toml, ours: # Without `--quiet`, Cargo would print any token in the command line.
+        .cargo/config.toml, ours: new-workspace = "run --quiet -p new-workspace --"
+        .cargo/config.toml, ours: # Property tests try the same cases on every run. Set another seed in the shell to try more.
+        .cargo/config.toml, ours: PROPTEST_RNG_SEED = "2020"
+        .cargo/config.toml, ours: lexopt = { opt-level = 0, debug = false }
+        .cargo/config.toml, ours: new-workspace = { opt-level = 0, debug = false, incremental = false }
+        .cargo/config.toml, ours: common.debug-assertions = false
+        .cargo/config.toml, ours: harness.debug-assertions = false
+        .cargo/config.toml, ours: # Optimising these for a test takes longer than it saves.
+        .cargo/config.toml, ours: assert_cmd.opt-level = 0
+        .cargo/config.toml, ours: difflib.opt-level = 0
+        .cargo/config.toml, ours: expect-test.opt-level = 0
+        .cargo/config.toml, ours: predicates.opt-level = 0
+        .cargo/config.toml, ours: proptest.opt-level = 0
+        .cargo/config.toml, ours: rustix.opt-level = 0
+        .github/workflows/days.yml, ours: - run: cargo test --no-fail-fast --workspace --exclude common --exclude harness --exclude new-workspace --exclude runner-core
+        .github/workflows/days.yml, theirs: - run: cargo test --no-fail-fast --workspace
+        Cargo.toml, ours: members = ["runner", "runner/commands", "runner/new-workspace"]
+        Cargo.toml, ours: version = "0.2.0"
+        Cargo.toml, ours: common = { path = "common" }
+        Cargo.toml, ours: runner-core = { path = "runner/core" }
+        Cargo.toml, ours: # An incremental build would keep its small functions from being inlined into the days.
+        Cargo.toml, ours: [profile.dev.package.common]
+        Cargo.toml, ours: incremental = false
+        Cargo.toml, theirs: members = ["runner", "runner/commands"]
+        Cargo.toml, theirs: version = "0.1.0"
+        Cargo.toml, theirs: common = { git = "https://localhost/aoc.git" }
+        Cargo.toml, theirs: runner-core = { git = "https://localhost/aoc.git" }
+        runner/Cargo.toml, ours: day02 = { path = "../day02" }
+        runner/Cargo.toml, ours: day04 = { path = "../day04" }
+        runner/Cargo.toml, ours: day15 = { path = "../day15" }
+    "#]].assert_eq(&differences);
+}
+
+#[test]
+#[ignore = "needs our own files, so .ci/run runs it"]
+fn a_clone_of_an_empty_repository_is_filled_and_keeps_its_remote() {
+    let sandbox = with_files();
+    git(&sandbox, &sandbox.path(""), "init --bare empty.git");
+    git(&sandbox, &sandbox.path(""), "clone empty.git mine");
+    Ran::of(&mut command(&sandbox, "../mine --from=.")).on_stdout(0, "Created");
+    assert_eq!(files_offered(&sandbox, &sandbox.path("mine")).len(), 16);
+    git(&sandbox, &sandbox.path("mine"), "remote get-url origin").on_stdout(0, "empty.git");
 }
 
 #[test]
@@ -117,63 +157,44 @@ fn a_refusal_or_a_failure_writes_nothing() {
     ] {
         sandbox.refuses(&mut command(&sandbox, arguments), reason);
     }
-    let mut without_git = command(&sandbox, "../deep/mine --from .");
-    sandbox.refuses(without_git.env("PATH", sandbox.path("taken")), "cannot run git");
+    fs::create_dir(sandbox.path("empty")).unwrap();
+    for arguments in ["../mine", "../deep/mine --from .", "../empty --from ."] {
+        let mut without_git = command(&sandbox, arguments);
+        sandbox.refuses(without_git.env("PATH", sandbox.path("taken")), "Git is missing");
+    }
+    let inside = Ran::of(&mut command(&sandbox, "mine --from ."));
+    assert!(inside.err.ends_with(&format!("outside {}\n", sandbox.path("clone").display())));
     assert_eq!(walk(&sandbox.path("taken")).len(), 1);
 }
 
 #[test]
 #[ignore = "runs Cargo, so .ci/run runs it"]
-fn cargo_takes_our_crates_and_their_next_release_from_git() {
-    let sandbox = with_files();
-    let (clone, upstream, mine) =
-        (sandbox.path("clone"), sandbox.path("our aoc"), sandbox.path("mine"));
-    for arguments in ["init", "add --all", "commit --message First", "clone . ../upstream"] {
-        git(&sandbox, &clone, arguments);
-    }
-    fs::rename(sandbox.path("upstream"), &upstream).unwrap();
-    // Cargo gets a home of its own, in which a folder stands in for the registry.
-    Ran::of(cargo_command(&sandbox, "vendor ../vendor").current_dir(&clone)).exits(0);
-    let sources = "source.crates-io.replace-with = 'vendor'\nsource.vendor.directory = 'vendor'";
-    sandbox.write("home/config.toml", sources);
-    let variables =
-        [("CARGO_HOME", sandbox.path("home")), ("CARGO_TARGET_DIR", mine.join("target"))];
-    let cargo = |folder: &Path, arguments: &[&str]| {
-        let mut cargo = cargo_command(&sandbox, arguments[0]);
-        cargo.args(&arguments[1..]).envs(variables.clone()).env_remove("CARGO_NET_OFFLINE");
-        Ran::of(cargo.current_dir(folder).env_remove("AOC_INPUTS"))
+fn no_tool_warns_with_no_days_or_with_a_new_one() {
+    let workspace = WorkspaceCopy::new();
+    workspace.replace_in("Cargo.toml", "repository = \"\"", &format!("repository = '{URL}'"));
+    let assert_quiet = || {
+        // These variables turn on the lints that newer versions of Cargo have by default.
+        let lints = [("RUSTC_BOOTSTRAP", "1"), ("CARGO_UNSTABLE_CARGO_LINTS", "true")];
+        for ran in [
+            Ran::of(cargo_command(&workspace, "fetch").envs(lints)),
+            workspace.cargo("rustc -p runner -- --deny unused-crate-dependencies"),
+            workspace.cargo("metadata --format-version 1"),
+            workspace.cargo("fmt --check"),
+        ] {
+            assert!(!ran.exits(0).err.contains("warning"), "{}", ran.err);
+        }
     };
-    let mut create = command(&sandbox, "../mine --from");
-    Ran::of(create.arg(&upstream).envs(variables.clone()).env("CARGO", env!("CARGO"))).exits(0);
-    fs::remove_dir_all(&clone).unwrap();
-    assert!(!sandbox.read("mine/Cargo.lock").contains("day02"));
+    assert_quiet();
+    workspace.run("new 2016/5").exits(0);
+    assert_quiet();
+}
 
-    // Removing the last day must leave what the next one needs.
-    sandbox.site.has_input("mine\n");
-    cargo(&mine, &["start", "2016/4"]).on_stdout(0, "Created day04");
-    cargo(&mine, &["remove", "-p", "runner", "day04"]).exits(0);
-    fs::remove_dir_all(mine.join("day04")).unwrap();
-    cargo(&mine, &["start", "2016/5"]).on_stdout(0, "Created day05");
-    git(&sandbox, &mine, "add --all");
-    git(&sandbox, &mine, "commit --message First");
-
-    let library =
-        sandbox.read("our aoc/common/src/lib.rs") + "\n/// New.\npub const NEW: u64 = 7;\n";
-    sandbox.write("our aoc/common/src/lib.rs", &library);
-    git(&sandbox, &upstream, "commit --all --message Second");
-    cargo(&mine, &["update", "common"]).on_stderr(0, "Updating runner-core");
-    assert_eq!(git(&sandbox, &mine, "status --porcelain").out, " M Cargo.lock\n");
-
-    let source = sandbox.read("mine/day05/src/lib.rs");
-    let solved =
-        source.replace("common::not_solved_yet(input)", "Ok(common::NEW * input.len() as u64)");
-    sandbox.write("mine/day05/src/lib.rs", &solved);
-    cargo(&mine, &["check"]).exits(0);
-    fs::remove_dir_all(&upstream).unwrap();
-    for arguments in [&["solve"][..], &["runner", "all"]] {
-        let ran = cargo(&mine, arguments);
-        assert!(!ran.on_stdout(0, "7  unchecked").err.contains("warning"), "{ran}");
-    }
+#[test]
+#[ignore = "needs our own files, so .ci/run runs it"]
+fn the_changelog_starts_with_this_version() {
+    let changelog = fs::read_to_string(real_root().join("runner/CHANGELOG.md")).unwrap();
+    let newest = changelog.lines().find_map(|line| line.strip_prefix("## "));
+    assert_eq!(newest, Some(env!("CARGO_PKG_VERSION")));
 }
 
 #[cfg(unix)]

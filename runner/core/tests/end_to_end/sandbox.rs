@@ -142,6 +142,7 @@ impl Sandbox {
         let mut command = process::Command::new(program);
         command.current_dir(&self.folder);
         command.env("HOME", self.path("")).env("USERPROFILE", self.path(""));
+        command.env("CARGO", env!("CARGO_BIN_EXE_fixtures"));
         command
             .env("AOC_INPUTS", "inputs")
             .env("AOC_URL", &self.site.url)

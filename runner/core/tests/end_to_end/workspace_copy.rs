@@ -3,7 +3,8 @@
 use std::env;
 use std::fs::File;
 use std::ops::Deref;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use toml_edit::DocumentMut;
 
@@ -72,10 +73,19 @@ pub fn real_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
-/// `cargo new-workspace`, run in `clone`. It finds no Cargo, and so fetches nothing.
+/// The program behind `cargo new-workspace`. Cargo builds no other package's program for these tests.
+static NEW_WORKSPACE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let target = concat!(env!("CARGO_TARGET_TMPDIR"), "/new-workspace");
+    let sandbox = Sandbox::new();
+    let mut build = cargo_command(&sandbox, "build -p new-workspace");
+    Ran::of(build.current_dir(real_root()).env("CARGO_TARGET_DIR", target)).exits(0);
+    Path::new(target).join("debug/new-workspace")
+});
+
+/// `cargo new-workspace`, run in `clone`. It has the sandbox's Cargo, which fetches nothing.
 pub fn new_workspace(sandbox: &Sandbox, clone: &Path) -> assert_cmd::Command {
-    let mut command = sandbox.process(env!("CARGO_BIN_EXE_new-workspace").as_ref());
-    command.current_dir(clone).env("CARGO", sandbox.path("no-cargo"));
+    let mut command = sandbox.process(&NEW_WORKSPACE);
+    command.current_dir(clone).env("CARGO_MANIFEST_DIR", clone.join("runner/new-workspace"));
     command.into()
 }
 

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 const STRAY_AT_SIGN: &str = "the address has an `@` that may be the end of a password. Give a URL with no \
     login as `--from`, and write any `@` in its path as %40";
 
-/// A repository's URL, with no password or token in it. No error quotes the address, which may have one.
+/// A repository's URL, which has no password or token, and nothing that a string in TOML would need to
+/// escape. No error quotes the address, which may have a secret.
 pub struct GitUrl(String);
 
 impl GitUrl {
@@ -37,8 +38,12 @@ impl GitUrl {
     /// Drops a URL's login and its query. A token may pose as a user's name, so only SSH, which takes no
     /// token, keeps that name.
     fn without_secrets(scheme: &str, rest: &str) -> Result<Self> {
+        let is_scheme = scheme.chars().all(|it| it.is_ascii_alphanumeric() || it == '+');
+        ensure!(is_scheme, "a URL starts with a word such as https. Give another with `--from`");
         let is_one_word = !rest.contains(|it: char| it.is_whitespace() || it.is_control());
         ensure!(is_one_word, "a URL has no spaces. Give another with `--from`");
+        // Cargo takes a backslash for a slash, and a quote for its escape.
+        let rest = rest.replace('\\', "/").replace('"', "%22");
         let (authority, path) = rest.split_at(rest.find(['/', '?', '#']).unwrap_or(rest.len()));
         ensure!(scheme == "file" || !path.contains('@'), STRAY_AT_SIGN);
         let path = path.split(['?', '#']).next().unwrap_or_default();
@@ -93,6 +98,7 @@ fn an_address_becomes_a_url_with_no_secret() {
         ("https://me:secr@et@example.com/aoc", "https://example.com/aoc"),
         ("https://example.com/aoc?token=secret", "https://example.com/aoc"),
         ("file:///home/me@work/aoc", "file:///home/me@work/aoc"),
+        (r#"file:///C:\my\"aoc""#, "file:///C:/my/%22aoc%22"),
     ] {
         assert_eq!(GitUrl::new(address, Path::new(".")).unwrap().to_string(), url);
     }
@@ -106,6 +112,7 @@ fn an_address_in_which_a_secret_cannot_be_told_from_the_rest_is_refused() {
         "https:/me:secret@example.com/aoc",
         "me:secret@example.com:aoc",
         "secret@example.com/aoc",
+        "me:secret@https://example.com/aoc",
     ] {
         let error = GitUrl::new(address, Path::new(".")).err().unwrap();
         assert!(!format!("{error:#}").contains("secret"), "{error:#}");
