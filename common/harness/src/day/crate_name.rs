@@ -30,8 +30,8 @@ impl NamedPuzzle {
 pub fn check_crate_name(name: &str, year: u16, day: u8) -> Result<()> {
     ensure!(
         NamedPuzzle::of(name).is_none_or(|named| named.fits(year, day)),
-        "{name} declares {year} day {day}, which is not the puzzle in its name. Correct the year and \
-         the day in its src/lib.rs, or rename the crate"
+        "{name} declares {year} day {day}, which is not the puzzle in its name. Rename the crate, or \
+         give it its own year, day, title and example, with that example's answers"
     );
     Ok(())
 }

@@ -30,7 +30,7 @@ pub fn for_one_day(solution: &Solution, matches: &ArgMatches) -> Result<Vec<Assi
 /// An assignment for each linked day that `--year`, `--only` and `--skip` leave, with the latest year
 /// first. A day that has nothing to solve is passed over.
 pub fn for_many_days(finder: &DayFinder, matches: &ArgMatches) -> Result<Vec<Assignment>> {
-    finder.note_left_out()?;
+    finder.note_unlisted()?;
     let only = crates_listed_in("only", finder, matches)?;
     let skip = crates_listed_in("skip", finder, matches)?;
     let mut solutions: Vec<Solution> =

@@ -15,6 +15,7 @@ use crate::days::{DayFinder, DayName, OtherYear, usage_error};
 use crate::puzzle::PuzzleId;
 use crate::report::Format;
 use crate::run::{Assignment, Measurement, Options};
+use crate::workspace::NewDay;
 
 /// Carries out a command that is named by a word, and not by a day or a year.
 pub fn dispatch(name: &str, matches: &ArgMatches, finder: &DayFinder) -> Result<ExitCode> {
@@ -50,24 +51,31 @@ pub fn read_options(matches: &ArgMatches) -> Options {
 }
 
 fn new(matches: &ArgMatches, finder: &DayFinder) -> Result<()> {
-    let puzzle = finder.puzzle(&day_name(matches, finder)?.context("no day")?)?;
-    start::new(puzzle, value_of::<String>(matches, "title").as_deref(), finder.clock)
+    let name = day_name(matches, finder)?.context("no day")?;
+    start::new(new_day(name, value_of(matches, "title"), finder)?, finder.clock)
 }
 
 fn start(matches: &ArgMatches, finder: &DayFinder) -> Result<()> {
     let title: Option<String> = value_of(matches, "title");
-    let puzzle = match day_name(matches, finder)? {
+    let name = match day_name(matches, finder)? {
         Some(DayName::Year(year)) => {
             ensure!(title.is_none(), usage_error("--title is for one day"));
             finder.check_year(year)?;
             return year::start(year, finder.clock);
         }
-        Some(name) => finder.puzzle(&name)?,
-        None => PuzzleId::of_today(finder.clock.seconds()).ok_or_else(|| {
+        Some(name) => name,
+        None => DayName::Puzzle(PuzzleId::of_today(finder.clock.seconds()).ok_or_else(|| {
             usage_error("no puzzle unlocks today, so name a day, as in `cargo start 2023/5`")
-        })?,
+        })?),
     };
-    start::start(puzzle, title.as_deref(), finder.clock)
+    start::start(new_day(name, title, finder)?, finder.clock)
+}
+
+/// An unlisted crate that the user has named is the one to take in, wherever it lies.
+fn new_day(name: DayName, title: Option<String>, finder: &DayFinder) -> Result<NewDay> {
+    let puzzle = finder.puzzle(&name)?;
+    let day_crate = if let DayName::Unlisted(day) = name { Some(day) } else { None };
+    Ok(NewDay { puzzle, day_crate, title })
 }
 
 fn fetch(matches: &ArgMatches, finder: &DayFinder) -> Result<()> {

@@ -1,6 +1,6 @@
 //! `start DAY` and `new`: from nothing to a day that is ready to be solved.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use harness::input::{check_not_in_empty_submodule, read_input};
 use harness::output::{display_path, format_seconds, printable};
 
@@ -8,36 +8,25 @@ use super::countdown::count_down;
 use crate::answers::{Account, Heard, is_input_missing, lacks_input_or_answers};
 use crate::calendar::HOUR;
 use crate::clock::Clock;
-use crate::days::{Candidate, DayFinder};
+use crate::days::DayFinder;
 use crate::files::create_folder_for;
 use crate::puzzle::{PuzzleId, SITE};
 use crate::site::{Client, Cookie, Page, PageNotRead, guess_example, wait_for_permit};
 use crate::terminal::{print_line, warn};
-use crate::workspace::{AddedDay, Addition, RUNNER_MANIFEST, Workspace};
+use crate::workspace::{
+    self, AddedDay, Addition, NewDay, RUNNER_MANIFEST, Workspace, set_current_day,
+};
 
 pub const HOW_TO_SET_COOKIE: &str =
     "To have inputs downloaded, put your session cookie in ~/.adventofcode.session.";
 
-/// Adds a day's crate, with no network. It is an error if the day is there.
-pub fn new(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
-    let day = add_day(puzzle, title, clock)?;
-    let name = &day.day_crate.name;
-    ensure!(day.addition != Addition::Nothing, "{puzzle} is already there, as {name}");
-    create_input_folder(puzzle);
-    announce(&day)?;
-    list_what_to_open(&day)?;
-    let input = display_path(&puzzle.input_path());
-    let argument = puzzle.as_argument();
-    print_line(format!("Your input goes in {input}. To download it: cargo start {argument}"))?;
-    print_line(format!("Write your solution, and run it with: cargo solve {argument}"))
-}
-
 /// Does whatever is still missing for a day, and waits for one that unlocks within the hour.
-pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> {
+pub fn start(new: NewDay, clock: Clock) -> Result<()> {
+    let puzzle = new.puzzle;
     let workspace = Workspace::find()?;
     let has_input = !is_input_missing(&puzzle.input_path())?;
-    let day = add_day(puzzle, title, clock)?;
-    workspace.set_current_day(&day.day_crate.name);
+    let day = add_day(new, clock)?;
+    set_current_day(&workspace, &day.day_crate.name);
     create_input_folder(puzzle);
     announce(&day)?;
     list_what_to_open(&day)?;
@@ -65,11 +54,38 @@ pub fn start(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<()> 
     print_line("Write your solution, and run it with: cargo solve")
 }
 
+/// Adds a day's crate, with no network. It is an error if the day is there.
+pub fn new(new: NewDay, clock: Clock) -> Result<()> {
+    let puzzle = new.puzzle;
+    let day = add_day(new, clock)?;
+    let name = &day.day_crate.name;
+    ensure!(day.addition != Addition::Nothing, "{puzzle} is already there, as {name}");
+    create_input_folder(puzzle);
+    announce(&day)?;
+    list_what_to_open(&day)?;
+    let input = display_path(&puzzle.input_path());
+    let argument = puzzle.as_argument();
+    print_line(format!("Your input goes in {input}. To download it: cargo start {argument}"))?;
+    print_line(format!("Write your solution, and run it with: cargo solve {argument}"))
+}
+
 /// Finds the puzzle's crate as `cargo solve` would, and adds whatever it lacks.
-pub fn add_day(puzzle: PuzzleId, title: Option<&str>, clock: Clock) -> Result<AddedDay> {
-    let finder = DayFinder::new(&[], clock)?;
-    let claimant = finder.claimant(puzzle)?.map(Candidate::name);
-    Workspace::find()?.add_day(puzzle, claimant, title)
+pub fn add_day(mut new: NewDay, clock: Clock) -> Result<AddedDay> {
+    let workspace = Workspace::find()?;
+    let puzzle = new.puzzle;
+    if let Some(claimant) = DayFinder::new(&[], clock)?.claimant(puzzle)? {
+        let name = claimant.name();
+        if let Some(other) = &new.day_crate {
+            bail!(
+                "{puzzle} is taken by {name}. To take {} in, give it another puzzle, in its `day!` or as \
+                 in `cargo start YEAR/{}`",
+                printable(&other.folder),
+                puzzle.day
+            );
+        }
+        new.day_crate = workspace.day_named(name);
+    }
+    workspace::add_day(&workspace, new)
 }
 
 /// Makes the folder for the puzzle's input, so that the user can save one there straight away. That

@@ -12,7 +12,7 @@ use crate::clock::Clock;
 use crate::puzzle::{OneDayFailed, PuzzleId};
 use crate::site::{Cookie, PageNotRead, SiteError};
 use crate::terminal::{print_line, warn};
-use crate::workspace::Workspace;
+use crate::workspace::{NewDay, Workspace};
 
 pub fn start(year: u16, clock: Clock) -> Result<()> {
     // Outside a workspace, the command fails once, and not for every day.
@@ -23,7 +23,7 @@ pub fn start(year: u16, clock: Clock) -> Result<()> {
     for_each_unlocked_day(year, clock, |puzzle| {
         // An input that can be neither read nor saved stops the command before it writes anything.
         is_input_missing(&puzzle.input_path())?;
-        let day = add_day(puzzle, None, clock)
+        let day = add_day(NewDay { puzzle, day_crate: None, title: None }, clock)
             .context(OneDayFailed("the day was not added".to_owned()))?;
         create_input_folder(puzzle);
         announce(&day)?;

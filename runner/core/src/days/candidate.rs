@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Stdio;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use harness::{Description, NamedPuzzle, check_crate_name};
 
 use crate::puzzle::PuzzleId;
@@ -32,7 +32,12 @@ impl Candidate {
     pub fn puzzle(&self) -> Result<PuzzleId> {
         let puzzle = match self {
             Self::Linked { day, .. } => PuzzleId::of(day),
-            Self::Crate(day_crate) => day_crate.require_puzzle()?,
+            Self::Crate(day_crate) => day_crate.puzzle(Stdio::inherit())?.with_context(|| {
+                let name = &day_crate.name;
+                format!(
+                    "cannot tell which puzzle {name} solves. `cargo start DAY` makes a crate a day"
+                )
+            })?,
         };
         check_crate_name(self.name(), puzzle.year, puzzle.day)?;
         Ok(puzzle)

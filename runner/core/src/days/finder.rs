@@ -2,23 +2,27 @@
 
 use std::env;
 use std::path::Path;
+use std::process::Stdio;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use harness::output::{UsageError, note, printable};
 use harness::{Description, Entry, NamedPuzzle};
 use itertools::Itertools;
 
 use super::candidate::Candidate;
+use super::errors::{
+    Found, could_be_any, no_such_day, not_listed, only_in_other_years, usage_error,
+};
 use super::name::{DayName, EXPECTED_A_DAY};
 use crate::calendar::latest_year;
 use crate::clock::Clock;
 use crate::puzzle::PuzzleId;
-use crate::workspace::Workspace;
+use crate::workspace::{DayCrate, Workspace, current_day, set_current_day};
 
 pub struct DayFinder {
     /// The days that this executable links, and then the other crates in the runner's manifest.
     candidates: Vec<Candidate>,
-    pub(super) workspace: Option<Workspace>,
+    workspace: Option<Workspace>,
     /// The value of `--year`.
     pub year: Option<u16>,
     pub clock: Clock,
@@ -31,12 +35,6 @@ pub enum OtherYear {
     IsTaken,
     /// It is an error, which names that day.
     IsSuggested,
-}
-
-/// A candidate whose puzzle is known.
-struct Found<'a> {
-    day: &'a Candidate,
-    puzzle: PuzzleId,
 }
 
 impl DayFinder {
@@ -62,6 +60,16 @@ impl DayFinder {
         self.candidates.iter().filter(|day| matches!(day, Candidate::Linked { .. }))
     }
 
+    /// Names each crate that is not listed. A library with a name such as `day_utils` is taken for shared code.
+    pub fn note_unlisted(&self) -> Result<()> {
+        for day in self.unlisted()? {
+            if day.name.contains(char::is_numeric) || day.path.join("src/main.rs").exists() {
+                note(not_listed(&day));
+            }
+        }
+        Ok(())
+    }
+
     /// Reads an argument. One that is the path of a day's folder means that day, whatever crate may
     /// have the same name.
     pub fn read_name(&self, argument: &str) -> Result<DayName> {
@@ -73,7 +81,7 @@ impl DayFinder {
         let name = DayName::from_spelling(argument).ok_or_else(unknown)?;
         if let DayName::Crate(name) = &name
             && self.named(name).is_none()
-            && let Some(day) = self.left_out()?.into_iter().find(|day| day.name == *name)
+            && let Some(day) = self.unlisted()?.into_iter().find(|day| day.name == *name)
         {
             return Ok(DayName::Unlisted(day));
         }
@@ -101,11 +109,11 @@ impl DayFinder {
         command: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
         let Some(workspace) = &self.workspace else { return command() };
-        let earlier = workspace.current_day();
-        workspace.set_current_day(day.name());
+        let earlier = current_day(workspace);
+        set_current_day(workspace, day.name());
         let result = command();
         if result.as_ref().is_err_and(Error::is::<UsageError>) {
-            workspace.set_current_day(&earlier.unwrap_or_default());
+            set_current_day(workspace, &earlier.unwrap_or_default());
         }
         result
     }
@@ -117,7 +125,7 @@ impl DayFinder {
         if let Some(day) = workspace.and_then(Workspace::day_of_this_folder) {
             return Ok(DayName::of_crate(day));
         }
-        let current = workspace.and_then(Workspace::current_day);
+        let current = workspace.and_then(current_day);
         let Some(name) = current.filter(|name| self.named(name).is_some()) else {
             return Err(usage_error("name a DAY, as in 2022/5, or run this in a day's folder"));
         };
@@ -183,14 +191,14 @@ impl DayFinder {
             DayName::Puzzle(puzzle) => Ok(*puzzle),
             DayName::Number(day) => Ok(PuzzleId { year: self.default_year()?, day: *day }),
             DayName::Crate(name) => self.puzzle_of_crate(name),
-            DayName::Unlisted(day) => self.puzzle_to_take_in(day),
+            DayName::Unlisted(day) => self.puzzle_of_unlisted(day),
             DayName::Year(year) => Err(usage_error(format!("{EXPECTED_A_DAY}, not all of {year}"))),
         }
     }
 
     fn day_in_any_year(&self, name: &DayName, other_year: OtherYear) -> Result<&Candidate> {
         let puzzle = match name {
-            DayName::Unlisted(day) => return Err(self.not_listed(day)),
+            DayName::Unlisted(day) => return Err(not_listed(day)),
             DayName::Crate(name) => return self.named(name).ok_or_else(|| no_such_day(name)),
             _ => self.puzzle_in_any_year(name)?,
         };
@@ -205,7 +213,11 @@ impl DayFinder {
         // This is where the user sees the compiler's error, if a mistake has hidden a day's puzzle.
         let others = self.in_all_years(puzzle.day)?;
         if !matches!(name, DayName::Number(_)) || self.year.is_some() {
-            return Err(no_such_day(&puzzle.to_string()));
+            let named = Some(NamedPuzzle { day: puzzle.day, year: Some(puzzle.year) });
+            let unlisted = self.unlisted()?.into_iter().find(|day| day.named_puzzle() == named);
+            return Err(
+                unlisted.map_or_else(|| no_such_day(&puzzle.to_string()), |day| not_listed(&day))
+            );
         }
         let number = format!("day {}", puzzle.day);
         match (&others[..], other_year) {
@@ -217,12 +229,16 @@ impl DayFinder {
         }
     }
 
+    fn unlisted(&self) -> Result<Vec<DayCrate>> {
+        self.workspace.as_ref().map_or(Ok(Vec::new()), Workspace::unlisted_crates)
+    }
+
     fn named(&self, name: &str) -> Option<&Candidate> {
         self.candidates.iter().find(|day| day.name() == name)
     }
 
     /// The days that say that they solve `puzzle`. A parked one counts only if there is no other.
-    pub(super) fn claimants(&self, puzzle: PuzzleId) -> Vec<&Candidate> {
+    fn claimants(&self, puzzle: PuzzleId) -> Vec<&Candidate> {
         let mut claimants = self.candidates.iter().filter(|day| day.claims(puzzle)).collect_vec();
         if claimants.iter().any(|day| !day.is_parked()) {
             claimants.retain(|day| !day.is_parked());
@@ -248,13 +264,28 @@ impl DayFinder {
             Some(day) => return day.puzzle(),
             None => {}
         }
-        let named = NamedPuzzle::of(name).ok_or_else(|| usage_error(EXPECTED_A_DAY))?;
+        self.with_year(NamedPuzzle::of(name).ok_or_else(|| usage_error(EXPECTED_A_DAY))?)
+    }
+
+    /// The puzzle that the crate declares, or else the one that its folder is named for.
+    fn puzzle_of_unlisted(&self, day: &DayCrate) -> Result<PuzzleId> {
+        Workspace::find()?.check_name(day)?;
+        if let Some(puzzle) = day.puzzle(Stdio::inherit())? {
+            return Ok(puzzle);
+        }
+        self.with_year(day.named_puzzle().with_context(|| {
+            let folder = printable(&day.folder);
+            format!("{folder} declares no puzzle, and its folder is not named for one, as `day05_2022` is")
+        })?)
+    }
+
+    fn with_year(&self, named: NamedPuzzle) -> Result<PuzzleId> {
         let year = named.year.map_or_else(|| self.default_year(), Ok)?;
         Ok(PuzzleId { year, day: named.day })
     }
 
     /// The year of a day that is only a number: `--year`, else `AOC_YEAR`, else the latest event's.
-    pub(super) fn default_year(&self) -> Result<u16> {
+    fn default_year(&self) -> Result<u16> {
         if let Some(year) = self.year {
             return Ok(year);
         }
@@ -267,33 +298,4 @@ impl DayFinder {
             usage_error(format!("AOC_YEAR should be a year, such as 2023, not `{variable}`"))
         })
     }
-}
-
-/// The error for a name that matches no day. `wanted` is that name in words.
-fn no_such_day(wanted: &str) -> Error {
-    usage_error(format!("this workspace has no {}. `cargo start DAY` adds one", printable(wanted)))
-}
-
-/// The error for a name that matches several days. `wanted` is that name in words.
-fn could_be_any(wanted: &str, days: &[Found]) -> Error {
-    usage_error(format!("{wanted} could be any of these: {}", list_of(days)))
-}
-
-/// The error for a number that the default year lacks, while other years have it.
-fn only_in_other_years(wanted: PuzzleId, others: &[Found]) -> Error {
-    usage_error(format!(
-        "this workspace has no {wanted}, but it has {}. Name the day with its year, or set AOC_YEAR \
-         in .cargo/config.toml",
-        list_of(others)
-    ))
-}
-
-/// Lists days for a message, as in `2023/2 (day02), 2022/2 (day02_2022)`.
-fn list_of(days: &[Found]) -> String {
-    days.iter().map(|it| format!("{} ({})", it.puzzle.as_argument(), it.day.name())).join(", ")
-}
-
-/// An error that makes the command line a bad one, with exit code 2.
-pub fn usage_error(message: impl Into<String>) -> Error {
-    UsageError(message.into()).into()
 }

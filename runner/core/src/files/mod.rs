@@ -4,7 +4,9 @@ mod draft;
 mod lock;
 mod paths;
 mod rename;
+mod undo;
 
 pub use lock::FolderLock;
 pub use paths::{cache_folder, create_folder_for, files_at};
 pub use rename::rename;
+pub use undo::Undo;

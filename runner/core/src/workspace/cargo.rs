@@ -1,34 +1,35 @@
-//! Having Cargo build one day, and no other.
+//! What is asked of Cargo.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use anyhow::{Context, Result};
 use nojson::{RawJson, RawJsonValue};
 
-use super::DayCrate;
 use crate::environment::cargo_command;
-use crate::worker::{Program, Solution};
+use crate::worker::Program;
 
-impl DayCrate {
-    /// Builds what `cargo run -p` would, and asks that binary about its day. What the compiler has to
-    /// say goes to `messages`.
-    pub fn build(&self, messages: Stdio) -> Result<Solution> {
-        let name = &self.name;
+/// Can Cargo resolve the workspace from its `root`, and load it from the folder of a `day`, as
+/// [`build`] does? If not, Cargo has told the user why.
+pub fn can_load(root: &Path, day: &Path) -> Result<bool> {
+    let succeeds = |arguments: &[&str], folder: &Path| -> Result<bool> {
         let mut cargo = cargo_command();
-        cargo.args(["build", "--bin", name, "--message-format=json-render-diagnostics"]);
-        cargo.arg("--manifest-path").arg(self.path.join("Cargo.toml"));
-        let output = cargo.stderr(messages).output().context("cannot run cargo")?;
-        let lines = String::from_utf8_lossy(&output.stdout);
-        let program = built_program(&lines).with_context(|| format!("{name} does not build"))?;
-        let day = program.describe().ok().and_then(|mut days| days.pop());
-        let day = day.with_context(|| {
-            format!(
-                "the `main` of {name} should call `{name}::ENTRY.main()`, and read no input itself"
-            )
-        })?;
-        Ok(Solution { day, program, folder: Some(self.path.clone()), timeout: None })
-    }
+        cargo.args(arguments).arg("--quiet").arg("--manifest-path").arg(folder.join("Cargo.toml"));
+        Ok(cargo.stdout(Stdio::null()).status().context("cannot run cargo")?.success())
+    };
+    // This package's tree is all downloaded, so Cargo needs the network only for a new dependency.
+    Ok(succeeds(&["tree", "--package=runner-commands"], root)?
+        && succeeds(&["metadata", "--no-deps", "--format-version=1"], day)?)
+}
+
+/// Builds the program of the crate in `folder`, and no other day.
+pub fn build(name: &str, folder: &Path, messages: Stdio) -> Result<Program> {
+    let mut cargo = cargo_command();
+    cargo.args(["build", "--bin", name, "--message-format=json-render-diagnostics"]);
+    cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
+    let output = cargo.stderr(messages).output().context("cannot run cargo")?;
+    built_program(&String::from_utf8_lossy(&output.stdout))
+        .with_context(|| format!("{name} does not build"))
 }
 
 /// The program that Cargo's lines of JSON name as built. Like `cargo run`, it looks for shared

@@ -4,12 +4,15 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Stdio;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use harness::NamedPuzzle;
-use harness::input::read_text;
+use harness::input::{exists, read_text};
 
+use super::cargo;
+use super::own_code::is_placeholder;
 use super::source::declared_puzzle;
 use crate::puzzle::PuzzleId;
+use crate::worker::Solution;
 
 #[derive(Clone, Debug)]
 pub struct DayCrate {
@@ -46,36 +49,38 @@ impl DayCrate {
         Some(puzzle)
     }
 
-    /// The crate's puzzle. If the files do not tell it, as when the year is computed, the crate is
-    /// built in silence and asked.
-    pub fn puzzle(&self) -> Option<PuzzleId> {
+    /// The crate's puzzle, or `None` if it is not a day yet. If the files of a day do not tell, as when the
+    /// year is computed, it is built and asked. What the compiler has to say goes to `messages`.
+    pub fn puzzle(&self, messages: Stdio) -> Result<Option<PuzzleId>> {
         match self.puzzle_in_files() {
-            None if self.has_usual_main() => {
-                Some(PuzzleId::of(&self.build(Stdio::null()).ok()?.day))
-            }
-            known => known,
+            None if self.has_usual_main() => Ok(Some(PuzzleId::of(&self.build(messages)?.day))),
+            known => Ok(known),
         }
     }
 
-    /// The crate's puzzle, for a crate that the user has named. If that cannot be found out because
-    /// the crate does not build, the compiler's error is shown.
-    pub fn require_puzzle(&self) -> Result<PuzzleId> {
-        if let Some(puzzle) = self.puzzle_in_files() {
-            return Ok(puzzle);
-        }
-        ensure!(
-            self.has_usual_main(),
-            "cannot tell which puzzle {} solves. `cargo start DAY` makes a crate a day",
-            self.name
-        );
-        Ok(PuzzleId::of(&self.build(Stdio::inherit())?.day))
+    /// The puzzle that the crate's folder is named for. Its own name may be that of a day it was copied from.
+    pub fn named_puzzle(&self) -> Option<NamedPuzzle> {
+        NamedPuzzle::of(&name_for_folder(&self.folder)?)
+    }
+
+    /// Builds what `cargo run -p` would, and asks that binary about its day.
+    pub fn build(&self, messages: Stdio) -> Result<Solution> {
+        let name = &self.name;
+        let program = cargo::build(name, &self.path, messages)?;
+        let day = program.describe().ok().and_then(|mut days| days.pop());
+        let day = day.with_context(|| {
+            format!(
+                "the `main` of {name} should call `{name}::ENTRY.main()`, and read no input itself"
+            )
+        })?;
+        Ok(Solution { day, program, folder: Some(self.path.clone()), timeout: None })
     }
 
     /// Does the crate say that it solves `puzzle`? Only one that is named for that day is ever built
     /// to find out.
     pub fn claims(&self, puzzle: PuzzleId) -> bool {
         if NamedPuzzle::of(&self.name) == Some(NamedPuzzle { day: puzzle.day, year: None }) {
-            return self.puzzle() == Some(puzzle);
+            return self.puzzle(Stdio::null()).is_ok_and(|found| found == Some(puzzle));
         }
         // Most crates never mention the year, which is quicker to see than what they declare.
         let year = puzzle.year.to_string();
@@ -90,6 +95,21 @@ impl DayCrate {
         main.contains("ENTRY.main()") && declared_puzzle(&[main]).is_none()
     }
 
+    /// Has the player written nothing in `src/main.rs` or `src/lib.rs`?
+    pub fn is_blank(&self) -> bool {
+        ["src/main.rs", "src/lib.rs"].iter().all(|file| is_placeholder(&self.path.join(file)))
+    }
+
+    /// Is its folder missing or empty?
+    pub(super) fn is_vacant(&self) -> bool {
+        !exists(&self.path) || fs::read_dir(&self.path).is_ok_and(|mut it| it.next().is_none())
+    }
+
+    /// Is there a crate in its folder, or the start of one?
+    pub(super) fn is_crate(&self) -> bool {
+        ["Cargo.toml", "src"].iter().any(|name| self.path.join(name).exists())
+    }
+
     /// The text of each file that lies directly in the crate's `src`, but for `main.rs`, which the
     /// runner cannot link.
     pub(super) fn sources(&self) -> Vec<String> {
@@ -97,4 +117,12 @@ impl DayCrate {
         let files = files.flatten().filter(|file| file.file_name() != "main.rs");
         files.filter_map(|file| read_text(&file.path()).ok()).collect()
     }
+}
+
+/// The name for a crate in `folder`, if that is named for a puzzle. `2022/day05` gives `day05_2022`.
+pub fn name_for_folder(folder: &str) -> Option<String> {
+    let mut parts = folder.rsplit('/');
+    let last = parts.next()?;
+    let dated = format!("{last}_{}", parts.next().unwrap_or_default());
+    [dated, last.to_owned()].into_iter().find(|name| NamedPuzzle::of(name).is_some())
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use harness::input::read_text;
 use harness::output::display_path;
-use toml_edit::{DocumentMut, InlineTable, Item};
+use toml_edit::{DocumentMut, InlineTable, Item, RawString};
 
 use super::{DayCrate, Listing};
 use crate::files::FolderLock;
@@ -99,11 +99,17 @@ impl Manifest {
         };
         let members = self.document["workspace"]["members"].as_array_mut().context("no members")?;
         let removed = members.remove(index);
-        // The next member moves up, and takes the spaces that stood before the removed one.
-        if let Some(next) = members.get_mut(index)
-            && let Some(spaces) = removed.decor().prefix()
-        {
-            next.decor_mut().set_prefix(spaces.clone());
+        // The spaces and comments around the member go to what follows it.
+        let text =
+            |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or("").to_owned();
+        let before = text(removed.decor().prefix());
+        let after = text(removed.decor().suffix());
+        if let Some(next) = members.get_mut(index) {
+            let after = after + &text(next.decor().prefix());
+            next.decor_mut().set_prefix(before + after.trim_start());
+        } else {
+            let kept = before + (after + &text(Some(members.trailing()))).trim_start();
+            members.set_trailing(kept.trim_end_matches([' ', '\t']));
         }
         self.write(lock)
     }

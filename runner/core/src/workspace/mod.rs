@@ -4,8 +4,6 @@
 mod add_day;
 mod blanks;
 mod cargo;
-mod complete;
-mod crate_for;
 mod current_day;
 mod day_crate;
 mod manifest;
@@ -14,9 +12,9 @@ mod own_code;
 mod root;
 mod source;
 mod template;
-mod unlisted;
 
-pub use add_day::{AddedDay, Addition};
+pub use add_day::{AddedDay, Addition, NewDay, add_day};
+pub use current_day::{current_day, set_current_day};
 pub use day_crate::{DayCrate, Listing};
 pub use manifest::{RUNNER_MANIFEST, read_setting};
 pub use root::Workspace;

@@ -22,24 +22,17 @@ pub fn is_placeholder(path: &Path) -> bool {
     !exists(path) || read_text(path).is_ok_and(is_known)
 }
 
-impl DayCrate {
-    /// Has the player written nothing in `src/main.rs` or `src/lib.rs`?
-    pub fn is_blank(&self) -> bool {
-        ["src/main.rs", "src/lib.rs"].iter().all(|file| is_placeholder(&self.path.join(file)))
-    }
-
-    /// The error for a crate whose code is not a day yet. It has the lines that make it `puzzle`.
-    pub(super) fn how_to_become(&self, puzzle: PuzzleId) -> Error {
-        let DayCrate { name, folder, .. } = self;
-        let PuzzleId { year, day } = puzzle;
-        let mut steps = String::new();
-        if !is_placeholder(&self.path.join("src/main.rs")) {
-            steps += &format!(
-                "Move the code in {folder}/src/main.rs to lib.rs beside it, and delete main.rs.\n"
-            );
-        }
+/// The error for a crate whose code is not a day yet. It has the lines that make it `puzzle`.
+pub fn how_to_become(DayCrate { folder, path, .. }: &DayCrate, puzzle: PuzzleId) -> Error {
+    let PuzzleId { year, day } = puzzle;
+    let mut steps = format!("If it is not for {puzzle}, rename its folder. Otherwise:\n");
+    if !is_placeholder(&path.join("src/main.rs")) {
         steps += &format!(
-            r#"See that {folder}/src/lib.rs has these lines, with your functions' names. Each takes the
+            "Move the code in {folder}/src/main.rs to lib.rs beside it, and delete main.rs.\n"
+        );
+    }
+    steps += &format!(
+        r#"See that {folder}/src/lib.rs has these lines, with your functions' names. Each takes the
 input as a `&str`, and returns its answer. Leave out `part2: part2` if you have none yet.
 
 common::day! {{
@@ -49,9 +42,6 @@ common::day! {{
 }}
 
 Then run: cargo start {year}/{day}"#
-        );
-        anyhow!(
-            "{name} has code of your own that is not a day yet, so nothing was changed.\n{steps}"
-        )
-    }
+    );
+    anyhow!("{folder} has code of your own that is not a day yet, so nothing was changed.\n{steps}")
 }

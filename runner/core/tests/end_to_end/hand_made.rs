@@ -22,23 +22,100 @@ fn advised(ran: &Ran) -> &str {
 }
 
 #[test]
-fn a_crate_that_is_left_out_is_named_with_a_command_that_takes_it_in() {
+fn a_crate_that_is_left_out_is_named_and_is_taken_in_by_its_folder_or_its_puzzle() {
     for (folder, name, library, puzzle) in [
         ("day05", "day05", "", "2025/5"),
-        ("day20", "day20", "", "2024/20"),
         ("day-5", "day-5", "", "2025/5"),
         ("day05_2016", "day05_2016", "", "2016/5"),
         ("2016/day05", "day05", "", "2016/5"),
         ("day05_fast", "day05_fast", "day!(year: 2016, day: 5, both: f)", "2016/5"),
     ] {
-        let sandbox = with_crate(folder, name, library);
-        let ran = run_all(&sandbox);
-        assert_eq!(ran.exits(0).err.lines().count(), 1, "{ran}");
-        assert_eq!(advised(&ran), format!("start {puzzle}"));
-        assert_eq!(advised(sandbox.run(name).exits(2)), advised(&ran));
-        sandbox.run(&format!("new {puzzle}")).on_stdout(0, &format!("is {name}, which"));
-        assert!(sandbox.read("runner/Cargo.toml").contains(&format!("\"../{folder}\"")));
-        assert_eq!(run_all(&sandbox).err, "");
+        for argument in [folder, puzzle] {
+            let sandbox = with_crate(folder, name, library);
+            let note = format!(
+                "{folder} is not in runner/Cargo.toml. To take it in, run `cargo start` with its folder \
+                 or its puzzle\n"
+            );
+            assert_eq!(run_all(&sandbox).exits(0).err, note);
+            sandbox.run(name).on_stderr(2, &note);
+            let taken_in = format!("{} is {name}, which", puzzle.replace('/', " day "));
+            sandbox.run(&format!("new {argument}")).on_stdout(0, &taken_in);
+            assert!(sandbox.read("runner/Cargo.toml").contains(&format!("\"../{folder}\"")));
+            assert_eq!(run_all(&sandbox).err, "");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_note_on_a_crate_that_is_left_out_builds_nothing() {
+    let sandbox = crate::fake_cargo::workspace("day08", "1")
+        .with("day05/src/lib.rs", "day!(year: YEAR, day: 5, both: f)")
+        .with("day05/src/main.rs", "fn main() { day05::ENTRY.main() }");
+    let mut all = sandbox.command("all");
+    all.env("FIXTURE", "doubles").env("CARGO", sandbox.path("cargo"));
+    Ran::of(&mut all).on_stderr(0, "day05 is not in runner/Cargo.toml");
+    assert!(!sandbox.path("built").exists());
+}
+
+#[test]
+fn a_year_is_never_searched_for() {
+    let sandbox = with_crate("day07", "day07", "")
+        .with("runner/Cargo.toml", "[dependencies]\nday07_2023.path = '../day07_2023'")
+        .with("day07_2023/src/lib.rs", "day!(year: 2023, day: 7, both: f)");
+    let mut start = sandbox.command("start day07");
+    sandbox.refuses(start.env("AOC_YEAR", "2023"), "2023 day 7 is taken by day07_2023");
+    sandbox.run("new 2019/7").on_stdout(0, "2019 day 7 is day07, which");
+
+    let too_late = with_crate("day20", "day20", "");
+    too_late.refuses(&mut too_late.command("start day20"), "days 1 to 12");
+}
+
+#[test]
+fn an_empty_folder_is_filled() {
+    for (folder, name) in [("day05", "day05"), ("2022/day05", "day05_2022")] {
+        let sandbox = Sandbox::with_workspace();
+        fs::create_dir_all(sandbox.path(folder)).unwrap();
+        sandbox.run("new 2022/5").on_stdout(0, &format!("Created {name} for"));
+        assert!(sandbox.read(&format!("{folder}/src/lib.rs")).contains("year: 2022"));
+        assert!(sandbox.read(&format!("{folder}/Cargo.toml")).contains(name));
+    }
+}
+
+#[test]
+fn where_a_name_is_merely_taken_the_next_one_is_used() {
+    for (folder, name) in [("2021/day05", "day05"), ("day05", "aoc2021-day05")] {
+        let sandbox = with_crate(folder, name, "pub fn part1() {}");
+        sandbox.run("new 2022/5").on_stdout(0, "Created day05_2022 for");
+    }
+}
+
+#[test]
+fn a_crate_in_a_days_folder_is_told_how_a_days_name_starts() {
+    let sandbox = with_crate("2021/day05", "aoc2021-day05", "pub fn part1() {}");
+    let reason = "is named aoc2021-day05, but a day's name starts with `day`";
+    for arguments in ["start 2021/5", "start 2021/day05"] {
+        sandbox.refuses(&mut sandbox.command(arguments), reason);
+    }
+    for arguments in ["2021/5", "2021/day05", "submit 2021/5"] {
+        sandbox.run(arguments).on_stderr(2, reason);
+    }
+}
+
+#[test]
+fn every_comment_among_the_members_is_kept() {
+    for (before, after) in [
+        ("['a', 'day05', 'z']", "['a', 'z']"),
+        ("[\n  'a',\n  'day05',\n]", "[\n  'a',\n]"),
+        ("[\n  'a', # 1\n  'day05',\n  # 2\n  'z',\n]", "[\n  'a', # 1\n  # 2\n  'z',\n]"),
+        ("[\n  'a', # 1\n  'day05', # 2\n]", "[\n  'a', # 1\n  # 2\n]"),
+        ("[\n  'a', # 1\n  'day05' # 2\n]", "[\n  'a' # 1\n  # 2\n]"),
+        ("[ # 1\n  'day05', 'z']", "[ # 1\n  'z']"),
+    ] {
+        let sandbox = with_crate("day05", "day05", "")
+            .with("Cargo.toml", &format!("workspace.members = {before}\n"));
+        sandbox.run("new 2016/5").exits(0);
+        assert_eq!(sandbox.read("Cargo.toml"), format!("workspace.members = {after}\n"));
     }
 }
 
@@ -53,7 +130,8 @@ fn a_parked_day_and_a_shared_library_are_not_named() {
 #[test]
 fn a_crate_that_is_named_for_no_puzzle_stops_no_new_day() {
     let sandbox = with_crate("day05_viz", "day05_viz", "pub fn draw() {}");
-    run_all(&sandbox).on_stderr(0, "in any `members`");
+    run_all(&sandbox).on_stderr(0, "day05_viz is not in runner/Cargo.toml");
+    sandbox.refuses(&mut sandbox.command("start day05_viz"), "day05_viz declares no puzzle");
     sandbox.run("new 2016/5").on_stdout(0, "Created day05 ");
 }
 
@@ -69,7 +147,9 @@ fn start_takes_the_crate_that_fits_best_and_no_stray_one() {
     backup.run("new 2017/5").on_stdout(0, "Created day05_2017");
 
     let own_code = with_crate("day05", "day05", "pub fn part1() {}").with("2017/notes.txt", "");
-    own_code.run("new 2017/5").on_stdout(0, "Created day05_2017");
+    own_code.refuses(&mut own_code.command("new 2017/5"), "day05 has code of your own");
+    own_code.write("day05/src/lib.rs", "day!(year: 2017, day: 5, both: f)");
+    own_code.run("new 2017/5").on_stdout(0, "2017 day 5 is day05, which");
 }
 
 #[test]
@@ -149,7 +229,7 @@ fn a_crate_from_cargo_new_becomes_a_day_that_can_be_removed_like_any() {
     for arguments in ["day05", "--lib day-06", "days/day07"] {
         workspace.cargo(&format!("new {arguments}")).exits(0);
     }
-    assert_eq!(workspace.cargo("run -- all").exits(0).err.matches("run: cargo start").count(), 3);
+    assert_eq!(workspace.cargo("run -- all").exits(0).err.matches("run `cargo start`").count(), 3);
     for day in 5..=7 {
         workspace.cargo(&format!("start 2016/{day}")).on_stdout(0, "now has a day's outline");
         let solved = workspace.cargo("solve");
@@ -192,12 +272,55 @@ fn a_copy_of_our_day_is_told_each_thing_to_rename() {
     workspace.run("new 2023/2").on_stdout(0, "is day02");
     copy_as("day07", "day02");
     for (command, code) in [("runner day07", 2), ("runner all", 0), ("start 2023/7", 1)] {
-        workspace.cargo(command).on_stderr(code, "Replace `day02` with `day07`");
+        let ran = workspace.cargo(command);
+        ran.on_stderr(code, "Replace `day02` with `day07`").on_stderr(code, "title and example");
     }
     copy_as("day07", "day07");
-    workspace.cargo("runner day07").on_stderr(2, "day07 declares 2023 day 2");
+    let ran = workspace.cargo("runner day07");
+    ran.on_stderr(2, "day07 declares 2023 day 2").on_stderr(2, "title and example");
     workspace.replace_in("day07/src/lib.rs", "day: 2,", "day: 7,");
     workspace.site.has_input("Game 3: 1 red\n");
-    workspace.cargo(advised(&workspace.cargo("runner day07"))).exits(0);
+    workspace.cargo("start day07").on_stdout(0, "2023 day 7 is day07");
     workspace.cargo("runner day07").on_stdout(0, "3  unchecked");
+}
+
+#[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
+fn if_cargo_cannot_load_the_workspace_with_the_day_every_file_is_put_back() {
+    let manifest = "[package]\nname = 'day05'\nedition = '2024'\n";
+    let own_manifest = |more: &str| ("day05/Cargo.toml", format!("{manifest}{more}"));
+    let workspace = WorkspaceCopy::new();
+    workspace.cargo("fetch").exits(0);
+    let top = workspace.read("Cargo.toml");
+    for ((path, text), cargo_says) in [
+        (("day05/src/bin/day05.rs", "fn main() {}".to_owned()), "duplicate binary name"),
+        (own_manifest("[dependencies]\nregex.workspace = true"), "`dependency.regex`"),
+        (own_manifest("[dependencies]\naoc.path = '../aoc'"), "failed to load manifest"),
+        (own_manifest("[dependencies]\nanyhow = '999'"), "failed to select a version"),
+        (own_manifest("[workspace]"), "`workspace.dependencies`"),
+        (
+            ("Cargo.toml", top.replace("resolver =", "exclude = ['day05']\nresolver =")),
+            "workspace root",
+        ),
+    ] {
+        let _ = fs::remove_dir_all(workspace.path("day05"));
+        workspace.write("day05/Cargo.toml", manifest);
+        workspace.write("day05/src/lib.rs", "");
+        workspace.write(path, &text);
+        for command in ["start 2016/5", "runner new 2016/5"] {
+            assert_put_back(&workspace, command, cargo_says);
+        }
+    }
+
+    // This would be a new crate, below another workspace's manifest.
+    workspace.write("2017/Cargo.toml", "[workspace]");
+    assert_put_back(&workspace, "start 2017/6", "error inheriting");
+}
+
+#[track_caller]
+fn assert_put_back(workspace: &WorkspaceCopy, command: &str, cargo_says: &str) {
+    let before = workspace.snapshot();
+    workspace.cargo(command).on_stderr(1, cargo_says).on_stderr(1, "so nothing was changed");
+    assert!(workspace.snapshot() == before, "{command} has left a change, after {cargo_says}");
+    assert!(workspace.site.requests().is_empty());
 }

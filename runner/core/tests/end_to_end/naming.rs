@@ -160,10 +160,11 @@ fn submit_suggests_the_day_of_another_year_and_does_not_guess() {
 }
 
 #[test]
-fn start_adds_no_second_crate_for_a_folder_that_it_would_not_find() {
+fn a_folder_that_would_not_be_found_is_taken_in_when_it_is_named() {
     let sandbox = Sandbox::with_workspace()
         .with("old/day05/Cargo.toml", "package.name = 'day05'")
         .with("old/day05/src/lib.rs", "day!(year: 2021, day: 5, both: f)");
-    sandbox.run("start old/day05").on_stderr(2, "day05 = { path = \"../old/day05\" }");
+    sandbox.run("new old/day05").on_stdout(0, "2021 day 5 is day05");
+    assert!(sandbox.read("runner/Cargo.toml").contains("day05 = { path = \"../old/day05\" }"));
     assert!(!sandbox.path("day05").exists());
 }

@@ -1,0 +1,58 @@
+//! Putting files back as they were, after a change that has failed or turned out badly.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use harness::input::exists;
+use harness::output::display_path;
+
+use super::FolderLock;
+
+/// What was at some paths before they were changed.
+#[derive(Default)]
+pub struct Undo(Vec<Earlier>);
+
+enum Earlier {
+    Nothing(PathBuf),
+    File { path: PathBuf, bytes: Vec<u8> },
+}
+
+impl Undo {
+    /// Notes the file at `path`, or else that neither it nor some of the folders above it are there.
+    pub fn remember(&mut self, path: &Path) -> Result<()> {
+        let earlier = match path.ancestors().take_while(|it| !exists(it)).last() {
+            Some(missing) => Earlier::Nothing(missing.to_owned()),
+            None => {
+                let bytes = fs::read(path)
+                    .with_context(|| format!("cannot read {}", display_path(path)))?;
+                Earlier::File { path: path.to_owned(), bytes }
+            }
+        };
+        self.0.push(earlier);
+        Ok(())
+    }
+
+    /// Puts back all that it can. The error is about the first path for which that has failed.
+    pub fn restore(self, lock: &FolderLock) -> Result<()> {
+        let mut result = Ok(());
+        for earlier in self.0.iter().rev() {
+            result = result.and(earlier.restore(lock));
+        }
+        result
+    }
+}
+
+impl Earlier {
+    fn restore(&self, lock: &FolderLock) -> Result<()> {
+        match self {
+            Self::Nothing(path) if path.is_dir() => fs::remove_dir_all(path)
+                .with_context(|| format!("cannot remove {}", display_path(path))),
+            Self::Nothing(path) if exists(path) => lock.remove(path),
+            Self::File { path, bytes } if fs::read(path).ok().as_ref() != Some(bytes) => {
+                lock.replace(path, bytes)
+            }
+            _ => Ok(()),
+        }
+    }
+}
