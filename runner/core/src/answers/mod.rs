@@ -10,4 +10,4 @@ mod trust;
 pub use account::{Account, Heard};
 pub use input::{is_input_missing, lacks_input_or_answers};
 pub use save::save;
-pub use trust::{ExampleCheck, computed_proposal, require_part_1_answered};
+pub use trust::{Clearance, DoubtAboutPart1, ExampleCheck};

@@ -9,7 +9,7 @@ use harness::output::{display_path, note};
 use harness::record::is_same_answer;
 use harness::solving::{Parts, Request, Source};
 
-use super::trust::{ExampleCheck, computed_proposal, require_part_1_answered};
+use super::trust::ExampleCheck;
 use crate::days::DayFinder;
 use crate::puzzle::PuzzleId;
 use crate::record::{LockedRecord, Proposal, rules};
@@ -30,14 +30,9 @@ pub fn save(day: &LoadedDay, run: &DayRun, finder: &DayFinder) -> Result<()> {
             continue;
         }
         // This may run the day again, so the record is not locked meanwhile.
-        let trusted = check_input(day, input, finder).and_then(|()| {
-            let proposal = trusted_proposal(day, run, attempt)?;
-            examples.require_passed(part)?;
-            if part == Part::Two {
-                examples.require_part_1_passed()?;
-            }
-            Ok(proposal)
-        });
+        let trusted = check_input(day, input, finder)
+            .and_then(|()| check_attempt(run, attempt))
+            .and_then(|()| trusted_proposal(day, run, part, answer, &examples));
         let reason = match trusted {
             Err(doubt) => format!("{doubt:#}"),
             Ok(proposal) => {
@@ -66,29 +61,33 @@ fn check_input(day: &LoadedDay, input: &Path, finder: &DayFinder) -> Result<()> 
     Ok(())
 }
 
-/// The answer of `attempt`, if it is one that `submit` would have got from the day too.
-fn trusted_proposal(day: &LoadedDay, run: &DayRun, attempt: &Attempt) -> Result<Proposal> {
-    let part = attempt.task.part;
-    ensure!(!run.request.has_flag_for(part), "a flag changes the question");
+/// Fails unless `attempt` has answered the puzzle's own question, and nothing has disputed that.
+fn check_attempt(run: &DayRun, attempt: &Attempt) -> Result<()> {
+    ensure!(!run.request.has_flag_for(attempt.task.part), "a flag changes the question");
     ensure!(!attempt.judged.has_failed(), "it failed");
     let is_disputed = attempt.alternatives.iter().any(|other| !other.faults().is_empty());
     ensure!(!is_disputed, "an alternative does not agree");
-    let proposal = computed_proposal(run, part)?;
-    if part == Part::One {
-        return Ok(proposal);
-    }
-    if run.request.parts == Parts::Both {
-        require_part_1_answered(run)?;
-        return Ok(proposal);
-    }
+    Ok(())
+}
 
-    // Part 2 may need what part 1 leaves behind, so an answer from `--part 2` alone is not enough.
-    let mut whole = day.request.clone();
-    whole.parts = Parts::Both;
-    let whole_run = LoadedDay::read(day.solution, &whole)?.run_once()?;
-    require_part_1_answered(&whole_run)?;
-    let again = computed_proposal(&whole_run, part)?;
-    let is_same = is_same_answer(&again.guess.answer, &proposal.guess.answer);
+/// The `answer` to `part` in `run`, if it is one that `submit` would have got from the day too.
+fn trusted_proposal(
+    day: &LoadedDay,
+    run: &DayRun,
+    part: Part,
+    answer: &str,
+    examples: &ExampleCheck,
+) -> Result<Proposal> {
+    let proposal = examples.trusted_proposal(part, Parts::leading_to(part), || {
+        if run.request.parts.contains(Part::One) {
+            return Ok(run.clone());
+        }
+        // Part 2 may need what part 1 leaves behind, so an answer from `--part 2` alone is not enough.
+        let mut whole = day.request.clone();
+        whole.parts = Parts::Both;
+        LoadedDay::read(day.solution, &whole)?.run_once()
+    })?;
+    let is_same = is_same_answer(&proposal.guess.answer, answer);
     ensure!(is_same, "it gives another answer after part 1. Leave out `--part`");
-    Ok(again)
+    Ok(proposal)
 }

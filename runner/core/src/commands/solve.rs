@@ -3,18 +3,16 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use harness::Description;
 use harness::output::note;
-use harness::solving::{Parts, Request, Source, Verdict};
-use harness::{Description, Part};
+use harness::solving::{Request, Source, Verdict};
 use itertools::Itertools;
 
 use super::run::{run, run_and_print};
+use crate::answers::Clearance;
 use crate::days::DayFinder;
 use crate::report::{Format, Printer};
 use crate::run::{Assignment, DayRun, Measurement, Options};
-
-const PART_2_FOLLOWS: &str =
-    "Part 2 is not run either, as it may need what part 1 leaves behind. `--part 2` runs it alone.";
 
 /// Runs `assignments`, which are all of one day and differ only in their inputs.
 pub fn solve(
@@ -28,18 +26,15 @@ pub fn solve(
         return run(&assignments, format, options, finder);
     }
     let mut printer = Printer::new(format, options.measurement, &assignments);
-    let mut cleared = Some(request.parts);
-    let mut examples = None;
+    let mut clearance = Clearance { parts: Some(request.parts), notes: Vec::new() };
     if let Some(check) = Request::to_check_examples(&solution.day, request.parts) {
         let check = Assignment { solution: solution.clone(), request: check };
         let once = Options { measurement: Measurement::Once, ..*options };
-        let run = run_and_print(&check, &once, None, finder, &mut printer)?;
-        cleared = run.cleared(request.parts);
-        examples = Some(run);
+        clearance = Clearance::after(&run_and_print(&check, &once, None, finder, &mut printer)?);
     }
 
     let mut notes = Vec::new();
-    if let Some(parts) = cleared {
+    if let Some(parts) = clearance.parts {
         for assignment in &mut assignments {
             assignment.request.parts = parts;
             let run = run_and_print(assignment, options, None, finder, &mut printer)?;
@@ -47,30 +42,12 @@ pub fn solve(
             printer.add_to_footer(run);
         }
     }
-    notes.extend(examples.iter().flat_map(|run| withheld_notes(run, cleared)));
+    notes.extend(clearance.notes);
     let exit_code = printer.finish()?;
     for line in notes.iter().unique() {
         note(line);
     }
     Ok(exit_code)
-}
-
-/// Says of each part that was asked for, and is not `cleared` by the run of the `examples`, why not.
-fn withheld_notes(examples: &DayRun, cleared: Option<Parts>) -> Vec<String> {
-    let mut notes = Vec::new();
-    for part in Part::BOTH.into_iter().filter(|&part| examples.request.day.has_part(part)) {
-        if !examples.request.parts.contains(part) || cleared.is_some_and(|it| it.contains(part)) {
-            continue;
-        }
-        if examples.cleared(Parts::Only(part)).is_some() {
-            notes.push(PART_2_FOLLOWS.to_owned());
-            continue;
-        }
-        let blamed = examples.attempt_to_blame(part).filter(|it| it.task.part == part);
-        let advice = blamed.map(|it| it.judged.how_to_pass_example(part)).unwrap_or_default();
-        notes.push(format!("Part {part} is not run on the input, as the example fails.{advice}"));
-    }
-    notes
 }
 
 /// Points out each part whose answer nothing checks, not even an example.

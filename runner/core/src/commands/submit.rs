@@ -12,9 +12,7 @@ use harness::{Description, Part};
 use super::countdown::count_down;
 use super::next_step::NextStep;
 use super::submission::Submission;
-use crate::answers::{
-    Account, ExampleCheck, Heard, computed_proposal, is_input_missing, require_part_1_answered,
-};
+use crate::answers::{Account, DoubtAboutPart1, ExampleCheck, Heard, is_input_missing};
 use crate::days::{Candidate, DayFinder};
 use crate::puzzle::PuzzleId;
 use crate::record::{Guess, LockedRecord, Proposal, Refusal, Ruling, rules};
@@ -169,21 +167,11 @@ impl Submitter<'_> {
         ensure!(built == self.puzzle, "{} is {built}, not {}", solution.day.name, self.puzzle);
         let request = Request::new(&solution.day, Source::File(input), Parts::leading_to(part));
         let day = LoadedDay::read(&solution, &request)?;
-        let examples = ExampleCheck::run(&solution, request.parts);
-        examples.require_passed(part)?;
-        let needs_part_1 = part == Part::Two && self.asked.part.is_none();
-        let with_way_on = |doubt| {
-            anyhow!("{doubt:#}\nIf part 2 needs nothing from it, `--part 2` overrides this")
-        };
-        if needs_part_1 {
-            examples.require_part_1_passed().map_err(with_way_on)?;
-        }
-        let run = day.run_once()?;
-        if needs_part_1 {
-            require_part_1_answered(&run).map_err(with_way_on)?;
-        }
+        let needed = self.asked.part.map_or(request.parts, Parts::Only);
+        let proposal = ExampleCheck::run(&solution, request.parts)
+            .trusted_proposal(part, needed, || day.run_once())
+            .map_err(with_way_past_part_1)?;
         self.built = Some(solution.day.clone());
-        let proposal = computed_proposal(&run, part)?;
         Ok(Answered { proposal, input_text: day.text().to_owned() })
     }
 
@@ -262,6 +250,14 @@ impl Submitter<'_> {
         };
         Err(Stop::Unjudged(next_step))
     }
+}
+
+/// Adds to a doubt about part 1 how the user can overrule it.
+fn with_way_past_part_1(error: Error) -> Error {
+    if !error.is::<DoubtAboutPart1>() {
+        return error;
+    }
+    anyhow!("{error}\nIf part 2 needs nothing from it, `--part 2` overrides this")
 }
 
 /// Looks up a guess that an earlier `submit` heard no verdict on.

@@ -147,13 +147,18 @@ fn check_believable(record: &Record, proposal: &Proposal) -> Result<(), Refusal>
     if part_record.accepted.as_ref().is_some_and(|accepted| is_same_answer(accepted, answer)) {
         return Ok(());
     }
-    if proposal.origin == Origin::Computed && !is_drawing(answer) && !looks_like_answer(answer) {
+    if proposal.origin == Origin::Computed && is_doubtful(answer) {
         return Err(Refusal::Doubtful);
     }
     if proposal.origin != Origin::TypedWithPart && repeats_part_1(record, proposal) {
         return Err(Refusal::SameAsPart1);
     }
     Ok(())
+}
+
+/// Is a computed answer more likely a bug's or a stub's than the puzzle's?
+pub fn is_doubtful(answer: &str) -> bool {
+    !is_drawing(answer) && !looks_like_answer(answer)
 }
 
 /// Real answers are ASCII letters and digits, with at most `,`, `-` and `=` among them. None is zero,

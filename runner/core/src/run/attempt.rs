@@ -6,6 +6,7 @@ use harness::worker::{StepKind, Task};
 use crate::timing::{Measured, Timing};
 
 /// What one algorithm gave for one part, with its verdict and its time.
+#[derive(Clone)]
 pub struct Attempt {
     pub task: Task,
     pub judged: Judged,

@@ -3,12 +3,13 @@
 use anyhow::Error;
 use harness::Part;
 use harness::output::Failure;
-use harness::solving::{Parts, Request};
+use harness::solving::Request;
 
 use super::attempt::Attempt;
 use crate::timing::{Timing, Versus};
 
 /// A day's results.
+#[derive(Clone)]
 pub struct DayRun {
     pub request: Request,
     pub parse: Option<Timing>,
@@ -75,20 +76,6 @@ impl DayRun {
     pub fn steps(&self) -> impl Iterator<Item = StepResult<'_>> {
         let parse = self.parse.map(StepResult::Parse);
         parse.into_iter().chain(self.parts.iter().map(StepResult::Part))
-    }
-
-    /// Those of `parts` that may be run on an input, if this is the run of the examples.
-    pub fn cleared(&self, parts: Parts) -> Option<Parts> {
-        let at_fault = self.parts.iter().filter(|attempt| attempt.judged.fault().is_some());
-        let cleared = at_fault.map(|attempt| attempt.task.part).try_fold(parts, Parts::without);
-        cleared.filter(|_| self.error.is_none())
-    }
-
-    /// The attempt to blame if `part` has failed an example. That is part 1's if it has failed too, since
-    /// part 2 may only lack what part 1 leaves behind.
-    pub fn attempt_to_blame(&self, part: Part) -> Option<&Attempt> {
-        let mut attempts = self.parts.iter();
-        attempts.find(|attempt| attempt.task.part == part || attempt.judged.fault().is_some())
     }
 
     /// Does anything make this run a failure?

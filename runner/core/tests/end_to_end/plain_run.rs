@@ -142,3 +142,16 @@ fn part_2_is_neither_sent_nor_saved_without_an_answer_to_part_1_that_may_be_righ
         Ran::of(&mut command("submit day01 --part 2")).on_stdout(0, "Part 2: 6 is correct");
     }
 }
+
+#[test]
+fn part_2_is_not_saved_after_a_part_1_that_is_a_stub() {
+    for arguments in ["day01 --save", "day01 --save --part 2"] {
+        let sandbox = Sandbox::with_script("1: say 0\n2: say 7");
+        let doubt = "part 2 is not saved, as part 2 may need what part 1 leaves behind, and part 1 gave `0`";
+        sandbox.run(arguments).on_stderr(0, doubt);
+        assert!(!sandbox.path("inputs/2023/01.answers").exists());
+
+        sandbox.write("inputs/2023/01.guesses", r#"{"part1_accepted": "0"}"#);
+        sandbox.run(arguments).on_stderr(0, "saved part 2");
+    }
+}
