@@ -123,11 +123,17 @@ fn a_panic_on_another_thread_keeps_its_place() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_day_finds_standard_input_empty() {
-    let ran = Sandbox::with_script("1: read\n2: shell cat").run("day01 --format json --timeout 60");
-    assert_eq!(ran.parts("day01", "answer"), ["0", "fine"]);
+    let ran = Sandbox::with_script("1: read\n2: read").run("day01 --format json --timeout 60");
+    assert_eq!(ran.parts("day01", "answer"), ["0", "0"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_process_that_a_day_starts_finds_standard_input_empty() {
+    let ran = Sandbox::with_script("1: shell cat").run("day01 --format json --timeout 60");
+    assert_eq!(ran.parts("day01", "answer")[0], "fine");
 }
 
 #[cfg(target_os = "linux")]
