@@ -132,7 +132,8 @@ impl Judged {
         }
         format!(
             "\nMend the code or the example's text. If a right solution cannot pass the example, blank \
-             the example's answer, as in `.part{part}(\"\")`."
+             the example's answer, as in `.part{part}(\"\")`.\nRight code may also need a second example, or \
+             `flags` for a constant that differs: see Recipes in `cargo doc -p common --open`."
         )
     }
 }

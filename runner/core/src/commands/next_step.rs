@@ -5,7 +5,7 @@ use harness::record::{Objection, Record};
 
 use super::submission::Submission;
 use crate::puzzle::{PuzzleId, SITE};
-use crate::record::{NoOpenPart, Refusal, rules};
+use crate::record::{NoOpenPart, Origin, Refusal, rules};
 
 /// What the user is told of each option that turns a guard off, if only the advice has it.
 const PART_2_OVERRIDES: &str = "`--part 2` overrides the checks of part 2 against part 1. ";
@@ -21,6 +21,8 @@ pub enum NextStep {
     SendAnyway,
     Wait,
     TypeTheLetters,
+    /// The same command would be refused again, so none is given.
+    TypeAnother,
     /// Only the user can say that an odd answer is meant, so no command is given.
     TypeItIfMeant,
     /// Only the user can say that part 2 repeats part 1, so no command is given.
@@ -42,7 +44,12 @@ impl NextStep {
         }
     }
 
-    pub fn after_refusal(refusal: &Refusal, record: &Record, puzzle: PuzzleId) -> Self {
+    pub fn after_refusal(
+        refusal: &Refusal,
+        origin: Origin,
+        record: &Record,
+        puzzle: PuzzleId,
+    ) -> Self {
         match refusal {
             Refusal::Waiting { .. } => Self::Wait,
             Refusal::Drawing => Self::TypeTheLetters,
@@ -56,6 +63,7 @@ impl NextStep {
                     None => Self::Nothing,
                 }
             }
+            Refusal::Site(_) if origin != Origin::Computed => Self::TypeAnother,
             Refusal::Empty
             | Refusal::HasNul
             | Refusal::TooLong
@@ -105,6 +113,7 @@ impl NextStep {
             Self::TypeItIfMeant | Self::NameThePartIfMeant => {
                 return "If you really mean it, give both `--part 2` and `--answer`.".to_owned();
             }
+            Self::TypeAnother => return "Find another answer.".to_owned(),
             Self::ClaimLastStar => return claim_last_star,
             Self::Nothing => return "The puzzle is solved.".to_owned(),
         };

@@ -221,7 +221,10 @@ impl Submitter<'_> {
 
     fn refused(&self, refusal: &Refusal, guess: &Guess, locked: &LockedRecord) -> Stop {
         let reason = anyhow!(refusal.reason(guess, &locked.file_names()));
-        Stop::NotSent(reason, NextStep::after_refusal(refusal, &locked.record, self.puzzle))
+        Stop::NotSent(
+            reason,
+            NextStep::after_refusal(refusal, self.asked.origin(), &locked.record, self.puzzle),
+        )
     }
 
     /// Sends the guess, and tells the user what the site makes of it.

@@ -42,6 +42,18 @@ pub fn only_in_other_years(wanted: PuzzleId, others: &[Found]) -> Error {
     ))
 }
 
+/// The error for a crate's name that no day has. `others` are the days with the same number.
+pub fn only_under_other_names(name: &str, others: &[Found]) -> Error {
+    if others.is_empty() {
+        return no_such_day(name);
+    }
+    usage_error(format!(
+        "this workspace has no {}, but it has {}",
+        printable(name),
+        list_of(others)
+    ))
+}
+
 /// Lists days for a message, as in `2023/2 (day02), 2022/2 (day02_2022)`.
 fn list_of(days: &[Found]) -> String {
     days.iter().map(|it| format!("{} ({})", it.puzzle.as_argument(), it.day.name())).join(", ")

@@ -11,7 +11,8 @@ use itertools::Itertools;
 
 use super::candidate::Candidate;
 use super::errors::{
-    Found, could_be_any, no_such_day, not_listed, only_in_other_years, usage_error,
+    Found, could_be_any, no_such_day, not_listed, only_in_other_years, only_under_other_names,
+    usage_error,
 };
 use super::name::{DayName, EXPECTED_A_DAY};
 use crate::calendar::latest_year;
@@ -58,6 +59,20 @@ impl DayFinder {
     /// The days that this executable links.
     pub fn linked(&self) -> impl Iterator<Item = &Candidate> {
         self.candidates.iter().filter(|day| matches!(day, Candidate::Linked { .. }))
+    }
+
+    /// The puzzles of the workspace's days, in order, as far as `--year` leaves them. A parked day may not
+    /// build, so it counts only if its files tell its puzzle.
+    pub fn own_puzzles(&self) -> Result<Vec<PuzzleId>> {
+        let mut puzzles = Vec::new();
+        for day in &self.candidates {
+            match day {
+                Candidate::Linked { .. } => puzzles.push(day.puzzle()?),
+                Candidate::Crate(day_crate) => puzzles.extend(day_crate.puzzle_in_files()),
+            }
+        }
+        puzzles.retain(|puzzle| self.year.is_none_or(|year| year == puzzle.year));
+        Ok(puzzles.into_iter().sorted_by_key(|it| (it.year, it.day)).dedup().collect())
     }
 
     /// Names each crate that is not listed. A library with a name such as `day_utils` is taken for shared code.
@@ -199,7 +214,7 @@ impl DayFinder {
     fn day_in_any_year(&self, name: &DayName, other_year: OtherYear) -> Result<&Candidate> {
         let puzzle = match name {
             DayName::Unlisted(day) => return Err(not_listed(day)),
-            DayName::Crate(name) => return self.named(name).ok_or_else(|| no_such_day(name)),
+            DayName::Crate(name) => return self.day_with_name(name),
             _ => self.puzzle_in_any_year(name)?,
         };
         match self.claimants(puzzle)[..] {
@@ -227,6 +242,15 @@ impl DayFinder {
             ([], OtherYear::IsSuggested) => Err(no_such_day(&puzzle.to_string())),
             (_, OtherYear::IsSuggested) => Err(only_in_other_years(puzzle, &others)),
         }
+    }
+
+    /// The day whose crate has this name. The error names any day that may have been meant.
+    fn day_with_name(&self, name: &str) -> Result<&Candidate> {
+        if let Some(day) = self.named(name) {
+            return Ok(day);
+        }
+        let Some(named) = NamedPuzzle::of(name) else { return Err(no_such_day(name)) };
+        Err(only_under_other_names(name, &self.in_all_years(named.day)?))
     }
 
     fn unlisted(&self) -> Result<Vec<DayCrate>> {

@@ -234,7 +234,10 @@ fn a_blank_answer_is_advised_only_for_an_example_that_gets_another_answer() {
         commands.last_mut().unwrap().env("FIXTURE", "day01 test");
         for mut command in commands {
             let ran = Ran::of(command.env("EXAMPLE", action));
-            assert_eq!(ran.err.contains("blank the example's answer"), is_advised, "{ran}");
+            for advice in ["blank the example's answer", "a second example, or `flags`", "Recipes"]
+            {
+                assert_eq!(ran.err.contains(advice), is_advised, "{ran}");
+            }
         }
     }
 }

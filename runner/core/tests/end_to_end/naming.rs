@@ -160,6 +160,19 @@ fn submit_suggests_the_day_of_another_year_and_does_not_guess() {
 }
 
 #[test]
+fn a_crates_name_that_no_day_has_leads_to_the_day_with_its_number() {
+    let sandbox = Sandbox::with_workspace()
+        .with("runner/Cargo.toml", "[dependencies]\nday06_2024.path = '../2024/day06'")
+        .with("2024/day06/src/lib.rs", "day!(year: 2024, day: 6, both: f)");
+    for command in ["solve", "submit"] {
+        let mut program = sandbox.process(env!("CARGO_BIN_EXE_fixture-commands").as_ref());
+        program.args([command, "day06"]);
+        let error = "error: this workspace has no day06, but it has 2024/6 (day06_2024)\n";
+        assert_eq!(Ran::of(&mut program.into()).exits(2).err, error);
+    }
+}
+
+#[test]
 fn a_folder_that_would_not_be_found_is_taken_in_when_it_is_named() {
     let sandbox = Sandbox::with_workspace()
         .with("old/day05/Cargo.toml", "package.name = 'day05'")

@@ -84,6 +84,15 @@ fn every_refusal_ends_with_its_command() {
 }
 
 #[test]
+fn no_command_is_given_for_a_typed_answer_that_is_ruled_out() {
+    let sandbox = Sandbox::with_numbers().with(GUESSES, r#"{"part1": {"500": "too high"}}"#);
+    for arguments in ["--answer 500", "--answer 600", "--answer five", "--part 1 --answer 500"] {
+        let ran = submit(&sandbox, &format!("day02 {arguments}"));
+        assert!(ran.exits(1).err.ends_with("\nNothing was sent. Find another answer.\n"), "{ran}");
+    }
+}
+
+#[test]
 fn no_command_that_is_suggested_turns_a_guard_off() {
     let accepted = r#"{"part1_accepted": "1"}"#;
     let waiting = format!(r#"{{"part1_accepted": "1", "wait_until": {}}}"#, NOW + 9);
