@@ -45,8 +45,8 @@ fn new() -> Command {
 
 fn fetch() -> Command {
     Command::new("fetch")
-        .about("Download your input for a day, or for each day of a year")
-        .arg(day().help("The day, such as 5 or 2022/5, or a year"))
+        .about("Download your input for a day, a year, or all of your days")
+        .arg(day().help("The day, such as 5 or 2022/5, a year, or `all`"))
         .arg(year())
         .arg(arg!(--answers "Also store the answers that the puzzle's page shows as accepted"))
 }

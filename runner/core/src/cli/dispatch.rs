@@ -10,7 +10,7 @@ use super::arguments::value_of;
 use super::assignments::for_many_days;
 use crate::commands::fetch::{self, Wanted};
 use crate::commands::submission::Submission;
-use crate::commands::{baseline, run, start, submit, year};
+use crate::commands::{baseline, many_days, run, start, submit};
 use crate::days::{DayFinder, DayName, OtherYear, usage_error};
 use crate::puzzle::PuzzleId;
 use crate::report::Format;
@@ -61,7 +61,7 @@ fn start(matches: &ArgMatches, finder: &DayFinder) -> Result<()> {
         Some(DayName::Year(year)) => {
             ensure!(title.is_none(), usage_error("--title is for one day"));
             finder.check_year(year)?;
-            return year::start(year, finder.clock);
+            return many_days::start_year(year, finder.clock);
         }
         Some(name) => name,
         None => DayName::Puzzle(PuzzleId::of_today(finder.clock.seconds()).ok_or_else(|| {
@@ -80,11 +80,14 @@ fn new_day(name: DayName, title: Option<String>, finder: &DayFinder) -> Result<N
 
 fn fetch(matches: &ArgMatches, finder: &DayFinder) -> Result<()> {
     let wanted = if is_set(matches, "answers") { Wanted::InputAndAnswers } else { Wanted::Input };
+    if value_of::<String>(matches, "DAY").is_some_and(|word| word == "all") {
+        return many_days::fetch_all(finder, wanted);
+    }
     let name = day_name(matches, finder)?.context("no day")?;
     let puzzle = match name {
         DayName::Year(year) => {
             finder.check_year(year)?;
-            return year::fetch(year, wanted, finder.clock);
+            return many_days::fetch_year(year, wanted, finder.clock);
         }
         // A crate that is not there has no year, and `fetch` does not guess one.
         DayName::Crate(_) => finder.day(&name, OtherYear::IsSuggested)?.puzzle()?,

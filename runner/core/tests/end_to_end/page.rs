@@ -127,7 +127,7 @@ fn a_cookie_that_comes_later_gets_the_accepted_answers() {
 fn a_years_last_day_is_done_with_one_answer() {
     let sandbox = with_site("Last", &["1"]);
     for _ in 0..2 {
-        sandbox.run("fetch 2025 --answers").on_stdout(0, "day 12 of 12");
+        sandbox.run("fetch 2025 --answers").on_stdout(0, "2025 day 12 (12 of 12)");
     }
     let count = |path: &str| sandbox.site.paths().iter().filter(|it| *it == path).count();
     assert_eq!([count("/2025/day/11"), count("/2025/day/12")], [2, 1]);
@@ -150,11 +150,13 @@ fn a_year_stops_when_told_to_slow_down_and_counts_what_it_missed() {
 #[test]
 fn a_year_asks_only_for_what_it_lacks() {
     let sandbox = with_site("Title", &["1", "2"]).with("inputs/2025/02.txt", "have it");
-    run_at(&sandbox, THIRD - 1, "fetch 2025").on_stdout(0, "day 2 of 2");
-    run_at(&sandbox, THIRD, "start 2025").on_stdout(0, "day 3 of 3").on_stdout(0, "Created day03");
+    run_at(&sandbox, THIRD - 1, "fetch 2025").on_stdout(0, "day 2 (2 of 2)");
+    run_at(&sandbox, THIRD, "start 2025")
+        .on_stdout(0, "day 3 (3 of 3)")
+        .on_stdout(0, "Created day03");
     let before = sandbox.snapshot();
     for arguments in ["start 2025", "fetch 2025", "fetch 2025 --answers"] {
-        run_at(&sandbox, THIRD, arguments).on_stdout(0, "day 3 of 3");
+        run_at(&sandbox, THIRD, arguments).on_stdout(0, "day 3 (3 of 3)");
     }
     let asked = ["1/input", "1", "2", "3/input", "3"].map(|path| format!("/2025/day/{path}"));
     assert_eq!((sandbox.site.paths(), sandbox.snapshot()), (asked.into(), before));
@@ -163,11 +165,30 @@ fn a_year_asks_only_for_what_it_lacks() {
 }
 
 #[test]
+fn fetch_all_asks_only_for_the_workspaces_own_days_that_have_unlocked() {
+    let parked = "[dependencies]\nday05 = { path = '../day05', optional = true }\n\
+                  day06 = { path = '../day06', optional = true }";
+    let sandbox = with_site("Title", &["1", "2"])
+        .with("runner/Cargo.toml", parked)
+        .with("day05/src/lib.rs", "day!(year: 2019, day: 5, both: f)")
+        .with("day06/src/lib.rs", "day!(year: 2026, day: 6, both: f)");
+    let fetch = |arguments| Ran::of(sandbox.command(arguments).env("FIXTURE", "twins"));
+    fetch("fetch all --year 2016").on_stdout(0, "nothing was sent");
+    fetch("fetch all").on_stdout(0, "2023 day 2 (2 of 2)");
+    assert_eq!(sandbox.site.paths(), ["/2019/day/5/input", "/2023/day/2/input"]);
+    for _ in 0..2 {
+        fetch("fetch all --answers").exits(0);
+    }
+    assert_eq!(sandbox.site.paths()[2..], ["/2019/day/5", "/2023/day/2"]);
+    assert_eq!(sandbox.read_json("inputs/2019/05.answers"), json!({"part1": "1", "part2": "2"}));
+}
+
+#[test]
 fn a_year_stops_at_the_first_sign_of_a_bad_cookie() {
     for command in ["start 2016", "fetch 2016 --answers"] {
         let sandbox = Sandbox::with_workspace();
         sandbox.site.replies(400, "");
-        sandbox.run(command).on_stderr(1, "stopped at day 1").on_stderr(1, "may have expired");
+        sandbox.run(command).on_stderr(1, "stopped at 2016 day 1").on_stderr(1, "may have expired");
         sandbox.write("inputs/2016/01.txt", "mine");
         sandbox.site.has_html("<a>[Log In]</a><main></main>");
         sandbox.run(command).on_stderr(1, "may have expired");
