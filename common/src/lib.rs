@@ -1,3 +1,6 @@
+// The README links to a file, which rustdoc does not have. Of two definitions, the first one wins.
+//! [harness]: harness
+//!
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 // The README's first example is marked `test_harness`, so its test does run. Older clippies miss that.

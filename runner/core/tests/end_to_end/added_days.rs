@@ -119,6 +119,18 @@ fn a_debug_assertion_fails_a_test_and_not_a_run() {
 
 #[test]
 #[ignore = "runs Cargo, so .ci/run runs it"]
+fn the_recipe_for_no_example_leaves_no_warning() {
+    let workspace = with_a_new_day();
+    let examples = r#"Example::new(include_str!("../example.txt")).part1("").part2("")"#;
+    let test = "#[test]\nfn examples() {\n    ENTRY.assert_examples();\n}";
+    for deleted in [examples, test, "use common::Example;"] {
+        workspace.replace_in(SOURCE, deleted, "");
+    }
+    assert_no_warning(workspace.cargo("test --lib -p day05").exits(0));
+}
+
+#[test]
+#[ignore = "runs Cargo, so .ci/run runs it"]
 fn an_empty_example_fails_the_test() {
     let workspace = with_a_new_day();
     workspace.replace_in(SOURCE, ".part1(\"\")", ".part1(\"1\")");
