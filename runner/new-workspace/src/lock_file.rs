@@ -27,8 +27,8 @@ fn update(trial: &Path, url: &GitUrl, beside: &Path) -> Result<String> {
     cargo.arg(trial.join("Cargo.toml")).current_dir(beside);
     ensure!(
         cargo.status().context("cannot run cargo")?.success(),
-        "Cargo could not fetch the crates from {url}. Try `--from` with an https URL, since Cargo's \
-         own SSH needs an agent, and ignores ~/.ssh/config"
+        "Cargo could not fetch the crates from {url}. If that address is wrong or uses SSH, try `--from` \
+         with an https URL. Cargo's own SSH needs an agent, and ignores ~/.ssh/config"
     );
     Ok(fs::read_to_string(trial.join("Cargo.lock"))?)
 }

@@ -1,4 +1,4 @@
-//! `start YEAR`, `fetch YEAR` and `fetch all`, which go through every day that has unlocked.
+//! `start YEAR`, `fetch YEAR` and `fetch all`, which go through days in turn, as far as they have unlocked.
 
 use anyhow::{Context, Error, Result, ensure};
 

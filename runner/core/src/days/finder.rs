@@ -228,11 +228,10 @@ impl DayFinder {
         // This is where the user sees the compiler's error, if a mistake has hidden a day's puzzle.
         let others = self.in_all_years(puzzle.day)?;
         if !matches!(name, DayName::Number(_)) || self.year.is_some() {
-            let named = Some(NamedPuzzle { day: puzzle.day, year: Some(puzzle.year) });
-            let unlisted = self.unlisted()?.into_iter().find(|day| day.named_puzzle() == named);
-            return Err(
-                unlisted.map_or_else(|| no_such_day(&puzzle.to_string()), |day| not_listed(&day))
-            );
+            return Err(match self.unlisted()?.iter().find(|day| day.is_named_for(puzzle)) {
+                Some(day) => not_listed(day),
+                None => no_such_day(&puzzle.to_string()),
+            });
         }
         let number = format!("day {}", puzzle.day);
         match (&others[..], other_year) {

@@ -64,12 +64,12 @@ pub fn add_day(workspace: &Workspace, new: NewDay) -> Result<AddedDay> {
         let title = &new.title.unwrap_or_else(|| blank_title(puzzle));
         let template = Template { folder: &template_folder, name: &day.name, puzzle, title };
         let mut undo = Undo::default();
-        let added = template
+        let completed = template
             .write_crate(&draft)
             .and_then(|()| complete_crate(&day, addition, &draft, &mut undo, &lock))
-            .with_context(|| format!("cannot create {}", display_path(&day.path)))
-            .and_then(|()| list_crate(workspace, &day, &mut undo, &lock));
+            .with_context(|| format!("cannot create {}", display_path(&day.path)));
         let _ = fs::remove_dir_all(&draft);
+        let added = completed.and_then(|()| list_crate(workspace, &day, &mut undo, &lock));
         if let Err(error) = added {
             undo.restore(&lock)
                 .with_context(|| format!("{error:#}. Then putting it back failed"))?;
@@ -80,7 +80,7 @@ pub fn add_day(workspace: &Workspace, new: NewDay) -> Result<AddedDay> {
 }
 
 /// The unlisted crate that declares the puzzle. Else the crate in a folder that is named for it, unless
-/// that is another year's day. Else the place for a new one, whose name has the year if it must.
+/// that is parked or is another year's day. Else the place for a new one, whose name has the year if it must.
 fn choose_crate(workspace: &Workspace, puzzle: PuzzleId) -> Result<DayCrate> {
     let mut crates = workspace.unlisted_crates()?;
     if let Some(day) = crates.iter().find(|day| day.puzzle_in_files() == Some(puzzle)) {
@@ -88,10 +88,13 @@ fn choose_crate(workspace: &Workspace, puzzle: PuzzleId) -> Result<DayCrate> {
     }
     crates.extend(workspace.days()?);
     crates.sort_by_key(|day| day.named_puzzle().is_none_or(|named| named.year.is_none()));
-    for day in &crates {
-        if day.named_puzzle().is_some_and(|named| named.fits(puzzle.year, puzzle.day)) {
+    for day in crates.iter().filter(|day| day.listing != Listing::Parked) {
+        if day.is_named_for(puzzle) {
             workspace.check_name(day)?;
-            if day.puzzle(Stdio::inherit())?.is_none_or(|declared| declared == puzzle) {
+            let declared = day.puzzle(Stdio::inherit()).with_context(|| {
+                format!("cannot tell if {} is {puzzle}, until it is mended or parked", day.name)
+            })?;
+            if declared.is_none_or(|declared| declared == puzzle) {
                 return Ok(day.clone());
             }
         }
@@ -106,7 +109,8 @@ fn choose_crate(workspace: &Workspace, puzzle: PuzzleId) -> Result<DayCrate> {
     } else {
         plain
     };
-    ensure!(place.is_vacant(), "{} is already there, but not as {puzzle}", place.folder);
+    let folder = &place.folder;
+    ensure!(place.is_vacant(), "{folder} is already there, but not as {puzzle}. Move it aside");
     Ok(place)
 }
 

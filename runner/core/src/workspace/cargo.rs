@@ -14,7 +14,7 @@ use crate::worker::Program;
 pub fn can_load(root: &Path, day: &Path) -> Result<bool> {
     let succeeds = |arguments: &[&str], folder: &Path| -> Result<bool> {
         let mut cargo = cargo_command();
-        cargo.args(arguments).arg("--quiet").arg("--manifest-path").arg(folder.join("Cargo.toml"));
+        cargo.args(arguments).arg("--manifest-path").arg(folder.join("Cargo.toml"));
         Ok(cargo.stdout(Stdio::null()).status().context("cannot run cargo")?.success())
     };
     // This package's tree is all downloaded, so Cargo needs the network only for a new dependency.

@@ -58,9 +58,16 @@ impl DayCrate {
         }
     }
 
-    /// The puzzle that the crate's folder is named for. Its own name may be that of a day it was copied from.
+    /// The puzzle that the crate's folder is named for. Only a blank crate may go by its own name instead,
+    /// since a copy has the original's.
     pub fn named_puzzle(&self) -> Option<NamedPuzzle> {
-        NamedPuzzle::of(&name_for_folder(&self.folder)?)
+        let own_name = || self.is_blank().then(|| self.name.clone());
+        NamedPuzzle::of(&name_for_folder(&self.folder).or_else(own_name)?)
+    }
+
+    /// Could its folder or its name be that of `puzzle`?
+    pub fn is_named_for(&self, puzzle: PuzzleId) -> bool {
+        self.named_puzzle().is_some_and(|named| named.fits(puzzle.year, puzzle.day))
     }
 
     /// Builds what `cargo run -p` would, and asks that binary about its day.

@@ -25,7 +25,8 @@ pub fn is_placeholder(path: &Path) -> bool {
 /// The error for a crate whose code is not a day yet. It has the lines that make it `puzzle`.
 pub fn how_to_become(DayCrate { folder, path, .. }: &DayCrate, puzzle: PuzzleId) -> Error {
     let PuzzleId { year, day } = puzzle;
-    let mut steps = format!("If it is not for {puzzle}, rename its folder. Otherwise:\n");
+    let mut steps =
+        format!("If it is not for {puzzle}, rename its folder, in any `members` too. Otherwise:\n");
     if !is_placeholder(&path.join("src/main.rs")) {
         steps += &format!(
             "Move the code in {folder}/src/main.rs to lib.rs beside it, and delete main.rs.\n"

@@ -86,7 +86,7 @@ impl Workspace {
         ensure!(
             name.starts_with("day"),
             "the crate in {folder} is named {name}, but a day's name starts with `day`. Rename it in its \
-             Cargo.toml, or rename its folder if it is no day"
+             Cargo.toml, or if it is no day, rename its folder, in any `members` too"
         );
         if let Some(original) = self.day_named(&day.name).filter(|it| it.path != day.path) {
             let new_name = name_for_folder(&day.folder).filter(|name| *name != day.name);

@@ -28,6 +28,7 @@ fn a_crate_that_is_left_out_is_named_and_is_taken_in_by_its_folder_or_its_puzzle
         ("day-5", "day-5", "", "2025/5"),
         ("day05_2016", "day05_2016", "", "2016/5"),
         ("2016/day05", "day05", "", "2016/5"),
+        ("five", "day05", "", "2025/5"),
         ("day05_fast", "day05_fast", "day!(year: 2016, day: 5, both: f)", "2016/5"),
     ] {
         for argument in [folder, puzzle] {
@@ -56,6 +57,22 @@ fn the_note_on_a_crate_that_is_left_out_builds_nothing() {
     all.env("FIXTURE", "doubles").env("CARGO", sandbox.path("cargo"));
     Ran::of(&mut all).on_stderr(0, "day05 is not in runner/Cargo.toml");
     assert!(!sandbox.path("built").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_day_whose_puzzle_is_hidden_gets_no_twin_unless_it_is_parked() {
+    let sandbox = crate::fake_cargo::workspace("day08", "1")
+        .with("broken", "")
+        .with("day08/src/lib.rs", "const A: &str = \"open; day!(year: 2023, day: 8, both: f)")
+        .with("day08/src/main.rs", "fn main() { day08::ENTRY.main() }");
+    let mut new = sandbox.command("new 2024/8");
+    let ran = Ran::of(new.env("CARGO", sandbox.path("cargo")));
+    ran.on_stderr(1, "unterminated").on_stderr(1, "cannot tell if day08 is 2024 day 8");
+
+    let parked = "[dependencies]\nday08 = { path = '../day08', optional = true }";
+    sandbox.write("runner/Cargo.toml", parked);
+    sandbox.run("new 2024/8").on_stdout(0, "Created day08_2024");
 }
 
 #[test]
