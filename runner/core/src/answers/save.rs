@@ -32,7 +32,7 @@ pub fn save(day: &LoadedDay, run: &DayRun, finder: &DayFinder) -> Result<()> {
         // This may run the day again, so the record is not locked meanwhile.
         let trusted = check_input(day, input, finder)
             .and_then(|()| check_attempt(run, attempt))
-            .and_then(|()| trusted_proposal(day, run, part, answer, &examples));
+            .and_then(|()| proposal_to_save(day, run, part, answer, &examples));
         let reason = match trusted {
             Err(doubt) => format!("{doubt:#}"),
             Ok(proposal) => {
@@ -71,7 +71,7 @@ fn check_attempt(run: &DayRun, attempt: &Attempt) -> Result<()> {
 }
 
 /// The `answer` to `part` in `run`, if it is one that `submit` would have got from the day too.
-fn trusted_proposal(
+fn proposal_to_save(
     day: &LoadedDay,
     run: &DayRun,
     part: Part,

@@ -4,7 +4,7 @@ use anyhow::{Context, Error, Result, ensure};
 
 use super::fetch::{self, Wanted};
 use super::start::{
-    HOW_TO_SET_COOKIE, add_day, announce, create_input_folder, fetch_what_is_missing,
+    HOW_TO_SET_COOKIE, announce, create_input_folder, fetch_what_is_missing, find_or_add_day,
 };
 use crate::answers::{is_input_missing, lacks_input_or_answers};
 use crate::calendar::last_day;
@@ -24,7 +24,7 @@ pub fn start_year(year: u16, clock: Clock) -> Result<()> {
     for_each_day(&unlocked_days_of(year, clock)?, |puzzle| {
         // An input that can be neither read nor saved stops the command before it writes anything.
         is_input_missing(&puzzle.input_path())?;
-        let day = add_day(NewDay { puzzle, day_crate: None, title: None }, clock)
+        let day = find_or_add_day(NewDay { puzzle, day_crate: None, title: None }, clock)
             .context(OneDayFailed("the day was not added".to_owned()))?;
         create_input_folder(puzzle);
         announce(&day)?;

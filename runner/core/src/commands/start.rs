@@ -14,18 +14,18 @@ use crate::puzzle::{PuzzleId, SITE};
 use crate::site::{Client, Cookie, Page, PageNotRead, guess_example, wait_for_permit};
 use crate::terminal::{print_line, warn};
 use crate::workspace::{
-    self, AddedDay, Addition, NewDay, RUNNER_MANIFEST, Workspace, set_current_day,
+    AddedDay, Addition, NewDay, RUNNER_MANIFEST, Workspace, add_day, set_current_day,
 };
 
 pub const HOW_TO_SET_COOKIE: &str =
     "To have inputs downloaded, put your session cookie in ~/.adventofcode.session.";
 
 /// Does whatever is still missing for a day, and waits for one that unlocks within the hour.
-pub fn start(new: NewDay, clock: Clock) -> Result<()> {
-    let puzzle = new.puzzle;
+pub fn start(asked: NewDay, clock: Clock) -> Result<()> {
+    let puzzle = asked.puzzle;
     let workspace = Workspace::find()?;
     let has_input = !is_input_missing(&puzzle.input_path())?;
-    let day = add_day(new, clock)?;
+    let day = find_or_add_day(asked, clock)?;
     set_current_day(&workspace, &day.day_crate.name);
     create_input_folder(puzzle);
     announce(&day)?;
@@ -54,10 +54,10 @@ pub fn start(new: NewDay, clock: Clock) -> Result<()> {
     print_line("Write your solution, and run it with: cargo solve")
 }
 
-/// Adds a day's crate, with no network. It is an error if the day is there.
-pub fn new(new: NewDay, clock: Clock) -> Result<()> {
-    let puzzle = new.puzzle;
-    let day = add_day(new, clock)?;
+/// Adds a day's crate, and asks the site nothing. It is an error if the day is there.
+pub fn new(asked: NewDay, clock: Clock) -> Result<()> {
+    let puzzle = asked.puzzle;
+    let day = find_or_add_day(asked, clock)?;
     let name = &day.day_crate.name;
     ensure!(day.addition != Addition::Nothing, "{puzzle} is already there, as {name}");
     create_input_folder(puzzle);
@@ -70,12 +70,12 @@ pub fn new(new: NewDay, clock: Clock) -> Result<()> {
 }
 
 /// Finds the puzzle's crate as `cargo solve` would, and adds whatever it lacks.
-pub fn add_day(mut new: NewDay, clock: Clock) -> Result<AddedDay> {
+pub fn find_or_add_day(mut asked: NewDay, clock: Clock) -> Result<AddedDay> {
     let workspace = Workspace::find()?;
-    let puzzle = new.puzzle;
+    let puzzle = asked.puzzle;
     if let Some(claimant) = DayFinder::new(&[], clock)?.claimant(puzzle)? {
         let name = claimant.name();
-        if let Some(other) = &new.day_crate {
+        if let Some(other) = &asked.day_crate {
             bail!(
                 "{puzzle} is taken by {name}. To take {} in, give it another puzzle, in its `day!` or as \
                  in `cargo start YEAR/{}`",
@@ -83,9 +83,9 @@ pub fn add_day(mut new: NewDay, clock: Clock) -> Result<AddedDay> {
                 puzzle.day
             );
         }
-        new.day_crate = workspace.day_named(name);
+        asked.day_crate = workspace.day_named(name)?;
     }
-    workspace::add_day(&workspace, new)
+    add_day(&workspace, asked)
 }
 
 /// Makes the folder for the puzzle's input, so that the user can save one there straight away. That

@@ -9,4 +9,4 @@ mod undo;
 pub use lock::FolderLock;
 pub use paths::{cache_folder, create_folder_for, files_at};
 pub use rename::rename;
-pub use undo::Undo;
+pub use undo::{Undo, all_or_nothing};

@@ -9,8 +9,18 @@ use harness::output::display_path;
 
 use super::FolderLock;
 
+/// Makes a `change`. If that fails, each path that it has had remembered is put back.
+pub fn all_or_nothing(
+    lock: &FolderLock,
+    change: impl FnOnce(&mut Undo) -> Result<()>,
+) -> Result<()> {
+    let mut undo = Undo(Vec::new());
+    let Err(error) = change(&mut undo) else { return Ok(()) };
+    undo.restore(lock).with_context(|| format!("{error:#}. Then putting it back failed"))?;
+    Err(error)
+}
+
 /// What was at some paths before they were changed.
-#[derive(Default)]
 pub struct Undo(Vec<Earlier>);
 
 enum Earlier {
@@ -19,7 +29,7 @@ enum Earlier {
 }
 
 impl Undo {
-    /// Notes the file at `path`, or else that neither it nor some of the folders above it are there.
+    /// Notes the bytes of the file at `path`. If nothing is there, it notes the first part of `path` that is missing.
     pub fn remember(&mut self, path: &Path) -> Result<()> {
         let earlier = match path.ancestors().take_while(|it| !exists(it)).last() {
             Some(missing) => Earlier::Nothing(missing.to_owned()),
@@ -33,8 +43,8 @@ impl Undo {
         Ok(())
     }
 
-    /// Puts back all that it can. The error is about the first path for which that has failed.
-    pub fn restore(self, lock: &FolderLock) -> Result<()> {
+    /// Puts back all that it can, and gives the first error that it meets.
+    fn restore(self, lock: &FolderLock) -> Result<()> {
         let mut result = Ok(());
         for earlier in self.0.iter().rev() {
             result = result.and(earlier.restore(lock));

@@ -79,9 +79,9 @@ fn link_to_puzzle(day: &Description) -> String {
 
 /// Links to the day's folder. If that cannot be found, it is taken to have the crate's name.
 fn link_to_code(day: &Description) -> String {
-    let folder = match Workspace::find().ok().and_then(|workspace| workspace.day_named(&day.name)) {
-        Some(day_crate) => day_crate.folder.replace(' ', "%20"),
-        None => day.name.clone(),
+    let folder = match Workspace::find().and_then(|workspace| workspace.day_named(&day.name)) {
+        Ok(Some(day_crate)) => day_crate.folder.replace(' ', "%20"),
+        Ok(None) | Err(_) => day.name.clone(),
     };
     format!("[{}]({folder})", escape(&day.name))
 }

@@ -13,8 +13,11 @@ use super::manifest::Manifest;
 use super::own_code::{how_to_become, is_placeholder};
 use super::template::{TEMPLATE, Template, blank_title};
 use super::{DayCrate, Listing, RUNNER_MANIFEST, Workspace, cargo};
-use crate::files::{FolderLock, Undo, create_folder_for, files_at, rename};
+use crate::files::{FolderLock, Undo, all_or_nothing, create_folder_for, files_at, rename};
 use crate::puzzle::PuzzleId;
+
+/// Where a new day's files are written first. Git ignores this name.
+const DRAFT: &str = ".new-day.tmp";
 
 /// A day that the user has asked for.
 pub struct NewDay {
@@ -49,9 +52,8 @@ pub fn add_day(workspace: &Workspace, new: NewDay) -> Result<AddedDay> {
     let puzzle = new.puzzle;
     puzzle.check_exists()?;
     let lock = FolderLock::beside(&workspace.path(RUNNER_MANIFEST))?;
-    let draft = workspace.path(".new-day.tmp");
     // A run that was killed may have left a draft.
-    let _ = fs::remove_dir_all(&draft);
+    let _ = fs::remove_dir_all(workspace.path(DRAFT));
     let day = match new.day_crate {
         Some(day) => day,
         None => choose_crate(workspace, puzzle)?,
@@ -63,40 +65,38 @@ pub fn add_day(workspace: &Workspace, new: NewDay) -> Result<AddedDay> {
     if addition != Addition::Nothing {
         let title = &new.title.unwrap_or_else(|| blank_title(puzzle));
         let template = Template { folder: &template_folder, name: &day.name, puzzle, title };
-        let mut undo = Undo::default();
-        let completed = template
-            .write_crate(&draft)
-            .and_then(|()| complete_crate(&day, addition, &draft, &mut undo, &lock))
-            .with_context(|| format!("cannot create {}", display_path(&day.path)));
-        let _ = fs::remove_dir_all(&draft);
-        let added = completed.and_then(|()| list_crate(workspace, &day, &mut undo, &lock));
-        if let Err(error) = added {
-            undo.restore(&lock)
-                .with_context(|| format!("{error:#}. Then putting it back failed"))?;
-            return Err(error);
-        }
+        all_or_nothing(&lock, |undo| {
+            let draft = workspace.path(DRAFT);
+            let completed = template
+                .write_crate(&draft)
+                .and_then(|()| complete_crate(&day, addition, &draft, undo, &lock));
+            let _ = fs::remove_dir_all(&draft);
+            completed.with_context(|| format!("cannot create {}", display_path(&day.path)))?;
+            list_crate(workspace, &day, undo, &lock)
+        })?;
     }
     Ok(AddedDay { puzzle, day_crate: day, addition, template_folder })
 }
 
-/// The unlisted crate that declares the puzzle. Else the crate in a folder that is named for it, unless
-/// that is parked or is another year's day. Else the place for a new one, whose name has the year if it must.
+/// Chooses an unlisted crate that declares the puzzle. Failing that, it chooses a crate that is named for
+/// the puzzle, and is neither parked nor another year's day. Failing that, it gives the place for a new one.
 fn choose_crate(workspace: &Workspace, puzzle: PuzzleId) -> Result<DayCrate> {
     let mut crates = workspace.unlisted_crates()?;
     if let Some(day) = crates.iter().find(|day| day.puzzle_in_files() == Some(puzzle)) {
         return Ok(day.clone());
     }
     crates.extend(workspace.days()?);
-    crates.sort_by_key(|day| day.named_puzzle().is_none_or(|named| named.year.is_none()));
-    for day in crates.iter().filter(|day| day.listing != Listing::Parked) {
-        if day.is_named_for(puzzle) {
-            workspace.check_name(day)?;
-            let declared = day.puzzle(Stdio::inherit()).with_context(|| {
-                format!("cannot tell if {} is {puzzle}, until it is mended or parked", day.name)
-            })?;
-            if declared.is_none_or(|declared| declared == puzzle) {
-                return Ok(day.clone());
-            }
+    let mut named: Vec<&DayCrate> = crates.iter().filter(|day| day.is_named_for(puzzle)).collect();
+    named.retain(|day| day.listing != Listing::Parked);
+    // A name that has the year wins over one that has not.
+    named.sort_by_key(|day| day.named_puzzle().is_none_or(|it| it.year.is_none()));
+    for day in named {
+        workspace.check_name(day)?;
+        let declared = day.puzzle(Stdio::inherit()).with_context(|| {
+            format!("cannot tell if {} is {puzzle}, until it is mended or parked", day.name)
+        })?;
+        if declared.is_none_or(|declared| declared == puzzle) {
+            return Ok(day.clone());
         }
     }
 

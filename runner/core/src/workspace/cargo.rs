@@ -1,7 +1,7 @@
 //! What is asked of Cargo.
 
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use nojson::{RawJson, RawJsonValue};
@@ -13,8 +13,7 @@ use crate::worker::Program;
 /// [`build`] does? If not, Cargo has told the user why.
 pub fn can_load(root: &Path, day: &Path) -> Result<bool> {
     let succeeds = |arguments: &[&str], folder: &Path| -> Result<bool> {
-        let mut cargo = cargo_command();
-        cargo.args(arguments).arg("--manifest-path").arg(folder.join("Cargo.toml"));
+        let mut cargo = cargo_for(arguments, folder);
         Ok(cargo.stdout(Stdio::null()).status().context("cannot run cargo")?.success())
     };
     // This package's tree is all downloaded, so Cargo needs the network only for a new dependency.
@@ -24,12 +23,18 @@ pub fn can_load(root: &Path, day: &Path) -> Result<bool> {
 
 /// Builds the program of the crate in `folder`, and no other day.
 pub fn build(name: &str, folder: &Path, messages: Stdio) -> Result<Program> {
-    let mut cargo = cargo_command();
-    cargo.args(["build", "--bin", name, "--message-format=json-render-diagnostics"]);
-    cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
+    let arguments = ["build", "--bin", name, "--message-format=json-render-diagnostics"];
+    let mut cargo = cargo_for(&arguments, folder);
     let output = cargo.stderr(messages).output().context("cannot run cargo")?;
     built_program(&String::from_utf8_lossy(&output.stdout))
         .with_context(|| format!("{name} does not build"))
+}
+
+/// A Cargo command for the manifest in `folder`.
+fn cargo_for(arguments: &[&str], folder: &Path) -> Command {
+    let mut cargo = cargo_command();
+    cargo.args(arguments).arg("--manifest-path").arg(folder.join("Cargo.toml"));
+    cargo
 }
 
 /// The program that Cargo's lines of JSON name as built. Like `cargo run`, it looks for shared

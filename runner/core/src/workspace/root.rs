@@ -36,8 +36,8 @@ impl Workspace {
     }
 
     /// The listed day of that name.
-    pub fn day_named(&self, name: &str) -> Option<DayCrate> {
-        self.days().ok()?.into_iter().find(|day| day.name == name)
+    pub fn day_named(&self, name: &str) -> Result<Option<DayCrate>> {
+        Ok(self.days()?.into_iter().find(|day| day.name == name))
     }
 
     /// The crates that the runner's manifest lacks, and that have a day's name or a year's own place for one.
@@ -88,7 +88,7 @@ impl Workspace {
             "the crate in {folder} is named {name}, but a day's name starts with `day`. Rename it in its \
              Cargo.toml, or if it is no day, rename its folder, in any `members` too"
         );
-        if let Some(original) = self.day_named(&day.name).filter(|it| it.path != day.path) {
+        if let Some(original) = self.day_named(&day.name)?.filter(|it| it.path != day.path) {
             let new_name = name_for_folder(&day.folder).filter(|name| *name != day.name);
             bail!(
                 "the crates in {folder} and {} are both named {name}. Replace `{name}` with {} in the \
